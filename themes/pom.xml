@@ -11,4 +11,41 @@
   <artifactId>parlour-themes</artifactId>
   <packaging>pom</packaging>
   <name>Parlour themes</name>
+
+  <modules>
+    <module>daylight</module>
+    <module>midnight</module>
+    <module>meadow</module>
+    <module>ink</module>
+    <module>contrast</module>
+  </modules>
+
+  <build>
+    <!-- A theme's folder is its bundle, just as it is for an author who has no Maven. -->
+    <resources>
+      <resource>
+        <directory>${project.basedir}</directory>
+        <excludes>
+          <exclude>pom.xml</exclude>
+          <exclude>target/**</exclude>
+          <exclude>.*/**</exclude>
+          <exclude>*.iml</exclude>
+        </excludes>
+      </resource>
+    </resources>
+    <plugins>
+      <plugin>
+        <groupId>biz.aQute.bnd</groupId>
+        <artifactId>bnd-maven-plugin</artifactId>
+        <configuration>
+          <bnd><![CDATA[
+            Bundle-SymbolicName: parlour.theme.${theme.id}
+            Bundle-Vendor: Parlour
+            -noextraheaders: true
+            -resourceonly: true
+          ]]></bnd>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>
