@@ -11,4 +11,30 @@
   <artifactId>parlour-host</artifactId>
   <packaging>pom</packaging>
   <name>Parlour host</name>
+
+  <modules>
+    <module>launcher</module>
+    <module>core</module>
+    <module>art</module>
+    <module>stage</module>
+    <module>shell</module>
+    <module>cli</module>
+  </modules>
+
+  <dependencies>
+    <dependency>
+      <groupId>parlour</groupId>
+      <artifactId>parlour-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.osgi</groupId>
+      <artifactId>osgi.core</artifactId>
+      <version>8.0.0</version>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
 </project>

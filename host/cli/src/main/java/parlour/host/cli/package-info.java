@@ -1,0 +1,5 @@
+/** The commands. */
+@NullMarked
+package parlour.host.cli;
+
+import org.jspecify.annotations.NullMarked;

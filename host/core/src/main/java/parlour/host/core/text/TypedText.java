@@ -1,0 +1,62 @@
+package parlour.host.core.text;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.text.Normalizer;
+import java.util.Optional;
+
+/** Text as people's editors save it, and as they type or paste it. */
+public final class TypedText {
+  private TypedText() {}
+
+  /**
+   * Decodes UTF-8 or UTF-16, with or without a byte-order mark; failing those GBK, which Chinese
+   * Windows saves, and then Western Windows's code page.
+   */
+  public static String decode(byte[] bytes) {
+    String text;
+    if (bytes.length >= 2 && (bytes[0] == 0 || (bytes[0] == -2 && bytes[1] == -1))) {
+      text = new String(bytes, UTF_16BE);
+    } else if (bytes.length >= 2 && (bytes[1] == 0 || (bytes[0] == -1 && bytes[1] == -2))) {
+      text = new String(bytes, UTF_16LE);
+    } else {
+      text =
+          strictly(bytes, UTF_8.name())
+              .or(() -> strictly(bytes, "GB2312"))
+              .or(() -> strictly(bytes, "GBK").filter(TypedText::hasChineseWords))
+              .or(() -> strictly(bytes, "windows-1252"))
+              .orElseGet(() -> new String(bytes, ISO_8859_1));
+    }
+    return text.startsWith("\uFEFF") ? text.substring(1) : text;
+  }
+
+  /** Turns full-width forms, odd spaces and dashes into plain ones, and drops invisible marks. */
+  public static String plain(String typed) {
+    return Normalizer.normalize(typed, Normalizer.Form.NFKC)
+        .replaceAll("\\p{Cf}", "")
+        .replaceAll("[\\u2010-\\u2015\\u2212]", "-")
+        .replaceAll("\\R", "\n");
+  }
+
+  // An accent and the letter after it can pass for one GBK character, but seldom for two running.
+  private static boolean hasChineseWords(String text) {
+    return text.matches("(?s).*\\p{IsHan}{2}.*");
+  }
+
+  private static Optional<String> strictly(byte[] bytes, String charset) {
+    try {
+      return Charset.isSupported(charset)
+          ? Optional.of(
+              Charset.forName(charset).newDecoder().decode(ByteBuffer.wrap(bytes)).toString())
+          : Optional.empty();
+    } catch (CharacterCodingException e) {
+      return Optional.empty();
+    }
+  }
+}

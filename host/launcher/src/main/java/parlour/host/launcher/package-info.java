@@ -1,0 +1,5 @@
+/** Boots the framework: the only code outside OSGi. */
+@NullMarked
+package parlour.host.launcher;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** The window and its screens. */
+@NullMarked
+package parlour.host.shell;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>parlour</groupId>
+    <artifactId>parlour-host</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>parlour-stage</artifactId>
+  <name>Parlour stage</name>
+
+  <dependencies>
+    <dependency>
+      <groupId>parlour</groupId>
+      <artifactId>parlour-art</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.openjfx</groupId>
+      <artifactId>javafx-controls</artifactId>
+      <version>${javafx.version}</version>
+    </dependency>
+  </dependencies>
+</project>
