@@ -1,0 +1,56 @@
+package parlour.host.art;
+
+import java.util.List;
+import java.util.Optional;
+import parlour.host.core.event.Subscription;
+import parlour.host.core.text.Refusal;
+
+/**
+ * The installed themes, and which is in force. A service that is safe for any thread.
+ *
+ * <p>There is always a theme in force: one that is broken or removed gives way to {@link #DEFAULT}
+ * with a notice, and that to {@link Theme#plain()}. The player's choice is remembered meanwhile.
+ */
+public interface Themes {
+  /** The id of the theme that a new player sees. */
+  String DEFAULT = "daylight";
+
+  /**
+   * The themes that can be read: the default first, then by id. May read each one's description.
+   */
+  List<Theme> all();
+
+  /** The theme with this id, if it is installed and can be read. */
+  Optional<Theme> find(String id);
+
+  /**
+   * The theme with this id as a person typed it, waiting for it if plug-ins are still loading.
+   *
+   * @throws Refusal saying why it cannot be used, or else which themes there are
+   */
+  Theme require(String id);
+
+  /** The theme in force for the shell, and for every game that has none of its own. */
+  Theme current();
+
+  /** The theme in force for the game with this id. */
+  Theme current(String game);
+
+  /** The id of the theme that this game has been given for itself, if any. */
+  Optional<String> chosenFor(String game);
+
+  /** Chooses a theme for the shell and all games, in place of any that a game had for itself. */
+  void choose(Theme theme);
+
+  /** Chooses a theme for one game. */
+  void chooseFor(String game, Theme theme);
+
+  /** Lets a game follow the shell's theme again. */
+  void forgetFor(String game);
+
+  /** Puts a theme in force everywhere, until the next choice or the end of this run. */
+  void wear(Theme theme);
+
+  /** Tells {@code watcher}, on any thread, after a theme comes, goes, changes or is chosen. */
+  Subscription watch(Runnable watcher);
+}

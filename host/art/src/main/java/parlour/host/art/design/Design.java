@@ -1,0 +1,110 @@
+package parlour.host.art.design;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import parlour.api.Surface;
+import parlour.host.core.text.Message;
+
+/**
+ * What a theme gives each role. A look-up tries its entry for the game, then its entry for all.
+ *
+ * @param backdrop the path of the picture behind everything
+ * @param corner the corner radius of tiles, as a share of the shorter side
+ * @param sounds paths by role
+ * @param roles the entries for all games
+ * @param games the entries for single games, by id
+ */
+public record Design(
+    Optional<String> backdrop,
+    double corner,
+    Map<String, String> sounds,
+    Roles roles,
+    Map<String, Roles> games) {
+  /** A design that leaves everything to the host. */
+  public static final Design EMPTY =
+      new Design(Optional.empty(), 0.14, Map.of(), Roles.NONE, Map.of());
+
+  public Design {
+    sounds = Map.copyOf(sounds);
+    games = Map.copyOf(games);
+  }
+
+  /** The pieces that a game sees, by kind. */
+  public List<Piece> pieces(String game) {
+    return listed(game, Roles::pieces);
+  }
+
+  /** The entry for one kind of piece. */
+  public Optional<Piece> piece(String game, int kind) {
+    List<Piece> pieces = pieces(game);
+    return kind < pieces.size() ? Optional.of(pieces.get(kind)) : Optional.empty();
+  }
+
+  /** The ranks that a game sees, from the humblest. */
+  public List<Face> ranks(String game) {
+    return listed(game, Roles::ranks);
+  }
+
+  /** The entry for a surface, with whatever the game's own leaves out taken from that for all. */
+  public Face surface(String game, Surface surface) {
+    return own(game)
+        .surfaces()
+        .getOrDefault(surface, Face.BLANK)
+        .or(roles.surfaces().getOrDefault(surface, Face.BLANK));
+  }
+
+  /** The path of the picture that replaces a game's named art. */
+  public Optional<String> art(String game, String name) {
+    return Optional.ofNullable(own(game).art().getOrDefault(name, roles.art().get(name)));
+  }
+
+  private Roles own(String game) {
+    return games.getOrDefault(game, Roles.NONE);
+  }
+
+  // A game's list replaces the general one whole: a mixture could show one picture for two kinds.
+  private <T> List<T> listed(String game, Function<Roles, List<T>> list) {
+    List<T> own = list.apply(own(game));
+    return own.isEmpty() ? list.apply(roles) : own;
+  }
+
+  /** The entries for all games, or for one. */
+  public record Roles(
+      Map<Surface, Face> surfaces, List<Face> ranks, List<Piece> pieces, Map<String, String> art) {
+    /** No entries. */
+    public static final Roles NONE = new Roles(Map.of(), List.of(), List.of(), Map.of());
+
+    public Roles {
+      surfaces = Map.copyOf(surfaces);
+      ranks = List.copyOf(ranks);
+      pieces = List.copyOf(pieces);
+      art = Map.copyOf(art);
+    }
+  }
+
+  /** A surface or a rank: its colours as ARGB, and the path of a picture that covers it. */
+  public record Face(
+      Optional<Integer> fill,
+      Optional<Integer> edge,
+      Optional<Integer> text,
+      Optional<String> picture) {
+    /** A face that leaves everything to the host. */
+    public static final Face BLANK =
+        new Face(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+
+    Face or(Face other) {
+      // An edge and an ink go with their fill, so a new fill does not inherit them.
+      Face colours = fill.isPresent() ? BLANK : other;
+      return new Face(
+          fill.or(colours::fill),
+          edge.or(colours::edge),
+          text.or(colours::text),
+          picture.or(other::picture));
+    }
+  }
+
+  /** A kind of piece: the path of its picture, what it is called, and the colour of its sparks. */
+  public record Piece(Optional<String> picture, Optional<Message> name, Optional<Integer> colour) {}
+}
