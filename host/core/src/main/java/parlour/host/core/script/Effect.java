@@ -1,0 +1,100 @@
+package parlour.host.core.script;
+
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * What a sprite does on one {@link Event}; {@code docs/animations.md} explains each part.
+ *
+ * @param millis how long it takes
+ * @param millisPerUnit added for each board unit travelled
+ * @param delay milliseconds before it starts
+ * @param easing shapes the travel and the keyframes
+ * @param stagger more delay for sprites further along
+ * @param tracks the keyframes that it has
+ * @param particles sparks at its start
+ * @param sound played once a beat
+ * @param linger whether the next beat may start without waiting for it
+ */
+public record Effect(
+    double millis,
+    double millisPerUnit,
+    double delay,
+    Easing easing,
+    Optional<Stagger> stagger,
+    Map<Track, Keyframes> tracks,
+    Optional<Particles> particles,
+    Optional<Sound> sound,
+    boolean linger) {
+
+  /** The longest time that a script may name. */
+  public static final int MOST_MILLIS = 10_000;
+
+  /** Takes no time and shows nothing. */
+  public static final Effect NONE =
+      new Effect(
+          0,
+          0,
+          0,
+          Easing.LINEAR,
+          Optional.empty(),
+          Map.of(),
+          Optional.empty(),
+          Optional.empty(),
+          false);
+
+  public Effect {
+    tracks = Map.copyOf(tracks);
+  }
+
+  /** What keyframes can change. */
+  public enum Track {
+    X,
+    Y,
+    SCALE,
+    SCALE_X,
+    SCALE_Y,
+    ROTATE,
+    OPACITY
+  }
+
+  /** What a stagger counts along. */
+  public enum Axis {
+    ROW,
+    COLUMN,
+    DIAGONAL,
+    DISTANCE,
+    ORDER
+  }
+
+  /** A delay of {@code millis} for each step along an axis. */
+  public record Stagger(Axis by, double millis) {}
+
+  /** Sparks that fly about {@code spread} board units. */
+  public record Particles(int count, double spread) {}
+
+  /** How long it takes for a sprite that travels this far. */
+  public double millisFor(double units) {
+    return Math.min(MOST_MILLIS, millis + millisPerUnit * units);
+  }
+
+  /** The pose at this progress, which has been eased already. */
+  public Pose pose(double progress) {
+    if (tracks.isEmpty()) {
+      return Pose.PLAIN;
+    }
+    double scale = value(Track.SCALE, progress, 1);
+    return new Pose(
+        value(Track.X, progress, 0),
+        value(Track.Y, progress, 0),
+        Math.max(0, scale) * value(Track.SCALE_X, progress, 1),
+        Math.max(0, scale) * value(Track.SCALE_Y, progress, 1),
+        value(Track.ROTATE, progress, 0),
+        Math.max(0, Math.min(1, value(Track.OPACITY, progress, 1))));
+  }
+
+  private double value(Track track, double progress, double plain) {
+    Keyframes keyframes = tracks.get(track);
+    return keyframes == null ? plain : keyframes.at(progress);
+  }
+}
