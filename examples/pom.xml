@@ -12,6 +12,12 @@
   <packaging>pom</packaging>
   <name>Parlour examples</name>
 
+  <modules>
+    <module>lights-out</module>
+    <module>minesweeper</module>
+    <module>snake</module>
+  </modules>
+
   <dependencies>
     <dependency>
       <groupId>parlour</groupId>
