@@ -1,0 +1,98 @@
+package parlour.host.core.play;
+
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
+import java.util.function.Consumer;
+
+/** A table's ticks. It is used on the table's lane alone, and does nothing in an untimed mode. */
+final class Clock {
+  /** Time to take the board in, before the first tick of a quick game. */
+  private static final Duration RUN_UP = Duration.ofMillis(700);
+
+  private final Lane lane;
+  private final Runnable tick;
+  private final Consumer<Boolean> onPause;
+  private Future<?> next = CompletableFuture.completedFuture(null);
+  private boolean running;
+  private boolean paused;
+  private long due;
+  private long owed;
+
+  Clock(Lane lane, Runnable tick, Consumer<Boolean> onPause) {
+    this.lane = lane;
+    this.tick = tick;
+    this.onPause = onPause;
+  }
+
+  boolean isPaused() {
+    return paused;
+  }
+
+  /** Takes on a game. A fresh one starts at once; a resumed one waits for the player. */
+  void set(View view) {
+    owed = view.mode().tick().orElse(Duration.ZERO).toNanos();
+    if (view.step() == 0) {
+      start(view);
+    } else {
+      pause(view);
+    }
+  }
+
+  /** Stops when a game ends, and starts when a finished one is given a way to go on. */
+  void follow(View view) {
+    if (!isTimed(view)) {
+      stop();
+      tell(false);
+    } else if (!paused) {
+      start(view);
+    }
+  }
+
+  void start(View view) {
+    tell(false);
+    if (isTimed(view) && !running) {
+      long interval = view.mode().tick().orElseThrow().toNanos();
+      // A slow clock resumes where it stopped, so that pausing wins no time.
+      long wait = interval < RUN_UP.toNanos() ? RUN_UP.toNanos() : Math.min(owed, interval);
+      running = true;
+      tickAt(System.nanoTime() + wait, interval);
+    }
+  }
+
+  void pause(View view) {
+    stop();
+    tell(isTimed(view));
+  }
+
+  void stop() {
+    if (running) {
+      running = false;
+      owed = Math.max(0, due - System.nanoTime());
+      next.cancel(false);
+    }
+  }
+
+  private void tickAt(long time, long interval) {
+    due = time;
+    next =
+        lane.runAfter(
+            Duration.ofNanos(time - System.nanoTime()),
+            () -> {
+              // Ticks that a stall or a sleeping machine missed are dropped, not made up.
+              tickAt(Math.max(time + interval, System.nanoTime() + interval / 2), interval);
+              tick.run();
+            });
+  }
+
+  private void tell(boolean nowPaused) {
+    if (paused != nowPaused) {
+      paused = nowPaused;
+      onPause.accept(nowPaused);
+    }
+  }
+
+  private static boolean isTimed(View view) {
+    return view.mode().tick().isPresent() && view.isPlaying();
+  }
+}

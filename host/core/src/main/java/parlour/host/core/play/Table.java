@@ -1,0 +1,281 @@
+package parlour.host.core.play;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import parlour.api.Advice;
+import parlour.api.Move;
+import parlour.api.Outlook;
+import parlour.host.core.event.Subscription;
+import parlour.host.core.game.GameFault;
+import parlour.host.core.play.Change.Cause;
+import parlour.host.core.text.Message;
+import parlour.host.core.text.Phrasebook;
+import parlour.host.core.text.Refusal;
+
+/**
+ * A {@link Playthrough} for a window: every call returns at once, is carried out in order on the
+ * table's own thread, and is answered through the {@link Listener}. The table runs the clock, the
+ * computer's turns, hints and autoplay.
+ *
+ * <pre>{@code
+ * Table table = new Table(playthroughs, listener);
+ * table.open(() -> playthroughs.resumeOrStart(game));
+ * table.play(new Move.Slide(Direction.LEFT));
+ * }</pre>
+ */
+public final class Table {
+  private static final Phrasebook TEXTS = Phrasebook.beside(Table.class);
+
+  /** Hears what happens at a table, on the table's thread. It must not block. */
+  public interface Listener {
+    /** The board changed, or a game was opened. */
+    void changed(Change change);
+
+    /**
+     * Something could not be done, and nothing changed. It is a {@link RefusedMove} for an illegal
+     * move, and a {@link GameFault} when the game threw or hung.
+     */
+    void refused(Refusal refusal);
+
+    /** The game was removed, or replaced by one that cannot go on from here. The save stays. */
+    void ended(Message reason);
+
+    /** The clock of a timed mode stopped or started. While it is stopped, moves are ignored. */
+    default void paused(boolean paused) {}
+
+    /** The answer to {@link #hint}, for the position that is showing. */
+    default void hinted(Advice advice) {}
+
+    /** The outlook of the position that is showing, while {@link #watchOutlook} is on. */
+    default void outlook(Outlook outlook) {}
+
+    /** Autoplay started or stopped. */
+    default void autoplaying(boolean autoplaying) {}
+
+    /** Whether New Game can now be undone, and redone, by {@link #undo} and {@link #redo}. */
+    default void otherGames(boolean earlier, boolean later) {}
+  }
+
+  private final Playthroughs playthroughs;
+  private final Listener listener;
+  private final Lane lane;
+  private final Clock clock;
+  private final Coach coach;
+  private @Nullable Playthrough playthrough;
+  private Subscription updates = () -> {};
+  private boolean hasLater;
+  private boolean hasEarlier;
+
+  /** An empty table. {@link #close} it when it is done with. */
+  public Table(Playthroughs playthroughs, Listener listener) {
+    this.playthroughs = playthroughs;
+    this.listener = listener;
+    this.lane = new Lane("table", this::refuse);
+    this.clock = new Clock(lane, this::tick, listener::paused);
+    this.coach = new Coach(lane, listener, this::move, this::show, this::refuse);
+  }
+
+  /** Puts a game on the table in place of any other, which stays if {@code opening} is refused. */
+  public void open(Supplier<Playthrough> opening) {
+    lane.run(() -> sitDown(opening.get()));
+  }
+
+  /** Plays the player's move, and stops autoplay. */
+  public void play(Move move) {
+    byHand(
+        game -> {
+          if (!clock.isPaused()) {
+            move(game, move);
+          }
+        });
+  }
+
+  /** Takes back the last move; before the first one, it takes back New Game. */
+  public void undo() {
+    byHand(
+        game -> {
+          boolean atStart = game.view().turn() == 0 && hasEarlier;
+          if (atStart) {
+            goToEarlierGame(game);
+          } else {
+            show(game, game.undo());
+          }
+        });
+  }
+
+  /** Plays again what {@link #undo} took back. */
+  public void redo() {
+    byHand(
+        game -> {
+          if (!game.view().canRedo() && hasLater) {
+            sitDown(playthroughs.after(game).orElseThrow(() -> TEXTS.refusal("no-redo")).get());
+          } else {
+            Change change = game.redo();
+            clock.pause(game.view());
+            show(game, change);
+          }
+        });
+  }
+
+  /** Takes back New Game, however many moves have been played since. */
+  public void undoNewGame() {
+    byHand(this::goToEarlierGame);
+  }
+
+  /** Stops or starts the clock of a timed mode. Pause it whenever the game is out of sight. */
+  public void pause(boolean paused) {
+    withGame(
+        game -> {
+          if (paused) {
+            coach.stopAutoplay();
+            clock.pause(game.view());
+          } else {
+            clock.start(game.view());
+          }
+        });
+  }
+
+  /** Asks for a hint. A move that comes first cancels it. */
+  public void hint() {
+    withGame(coach::hint);
+  }
+
+  /**
+   * Lets the advisor play, one move every {@code pace}, to the end. With a solver that is the
+   * solution. Call it again to change the pace.
+   */
+  public void autoplay(Duration pace) {
+    withGame(
+        game -> {
+          coach.autoplay(game, pace);
+          clock.start(game.view());
+        });
+  }
+
+  /** Gives the game back to the player. */
+  public void stopAutoplay() {
+    lane.run(coach::stopAutoplay);
+  }
+
+  /** Turns the "still winnable?" light of a game with a solver on or off. It counts as help. */
+  public void watchOutlook(boolean on) {
+    lane.run(() -> coach.watchOutlook(on));
+    withGame(coach::lookAhead);
+  }
+
+  /** Undoes moves back to the last position that the solver can win from. */
+  public void backToWinnable() {
+    byHand(coach::backToWinnable);
+  }
+
+  /** Writes the game so far as a replay file. A failure completes the future with its refusal. */
+  public CompletableFuture<Void> export(Path file) {
+    return lane.submit(() -> Optional.ofNullable(playthrough).orElseThrow().export(file));
+  }
+
+  /** Saves and closes, after the calls before it. A game that hangs can keep the future waiting. */
+  public CompletableFuture<Void> close() {
+    return lane.finish(
+        () -> {
+          leave();
+          coach.close();
+        });
+  }
+
+  private void goToEarlierGame(Playthrough game) {
+    sitDown(playthroughs.before(game).orElseThrow(() -> TEXTS.refusal("no-undo")).get());
+  }
+
+  private void sitDown(Playthrough next) {
+    leave();
+    playthrough = next;
+    updates = next.watch(() -> withGame(this::followUpdate));
+    hasEarlier = playthroughs.before(next).isPresent();
+    hasLater = playthroughs.after(next).isPresent();
+    listener.changed(Change.of(Cause.DEAL, next.view()));
+    listener.otherGames(hasEarlier, hasLater);
+    clock.set(next.view());
+    goOn(next);
+  }
+
+  private void leave() {
+    coach.stopAutoplay();
+    coach.cancel();
+    clock.stop();
+    updates.close();
+    if (playthrough != null) {
+      playthrough.close();
+      playthrough = null;
+    }
+  }
+
+  private void followUpdate(Playthrough game) {
+    if (game.isClosed()) {
+      leave();
+      listener.ended(TEXTS.message("gone", game.view().game().name()));
+    } else {
+      show(game, Change.of(Cause.UPDATE, game.view()));
+    }
+  }
+
+  private void tick() {
+    Optional.ofNullable(playthrough).ifPresent(game -> move(game, Move.TICK));
+  }
+
+  private void move(Playthrough game, Move move) {
+    if (move.equals(Move.TICK) && !game.view().moves().contains(move)) {
+      return;
+    }
+    Change change = game.play(move, true);
+    if (hasLater) {
+      hasLater = false;
+      listener.otherGames(hasEarlier, false);
+    }
+    show(game, change);
+  }
+
+  private void show(Playthrough game, Change change) {
+    listener.changed(change);
+    if (change.cause() == Cause.JUMP) {
+      clock.pause(game.view());
+    }
+    clock.follow(game.view());
+    if (change.cause() != Cause.TICK || game.view().mode().tick().isEmpty() || !game.view().isPlaying()) {
+      goOn(game);
+    }
+  }
+
+  private void goOn(Playthrough game) {
+    coach.cancel();
+    if (game.view().awaitsOpponent()) {
+      lane.runFirst(() -> move(game, Move.TICK));
+    } else {
+      coach.goOn(game);
+    }
+  }
+
+  private void refuse(Refusal refusal) {
+    if (refusal instanceof GameFault) {
+      coach.stopAutoplay();
+      Optional.ofNullable(playthrough).ifPresent(game -> clock.pause(game.view()));
+    }
+    listener.refused(refusal);
+  }
+
+  private void byHand(Consumer<Playthrough> work) {
+    withGame(
+        game -> {
+          coach.stopAutoplay();
+          work.accept(game);
+        });
+  }
+
+  private void withGame(Consumer<Playthrough> work) {
+    lane.run(() -> Optional.ofNullable(playthrough).ifPresent(work));
+  }
+}

@@ -1,0 +1,66 @@
+package parlour.host.core.records;
+
+import java.time.Duration;
+import java.time.Instant;
+import parlour.api.Status;
+import parlour.host.core.deal.Deal;
+
+/**
+ * The record of one playthrough, updated for as long as play goes on.
+ *
+ * @param id the playthrough's id, by which its replay is opened
+ * @param deal what it started from
+ * @param started when
+ * @param status how it stands; once won, it stays won
+ * @param isOver whether no move is left to play
+ * @param value the best value for the records that it reached
+ * @param stars the most stars that it earned
+ * @param turns the player's moves
+ * @param time the time spent playing
+ * @param assisted whether undo, a hint, autoplay or a typed position helped
+ */
+public record Result(
+    String id,
+    Deal deal,
+    Instant started,
+    Status status,
+    boolean isOver,
+    long value,
+    int stars,
+    int turns,
+    Duration time,
+    boolean assisted) {
+
+  /** Whether it was won. */
+  public boolean isWon() {
+    return status == Status.WON;
+  }
+
+  /** Whether it has come to an end, though play may have gone on. */
+  public boolean isFinished() {
+    return status != Status.PLAYING;
+  }
+
+  /** This result, keeping what an earlier one of the same playthrough achieved. */
+  public Result after(Result earlier, boolean lowerIsBetter) {
+    long best;
+    if (!lowerIsBetter) {
+      best = Math.max(value, earlier.value);
+    } else if (earlier.isWon()) {
+      best = isWon() ? Math.min(value, earlier.value) : earlier.value;
+    } else {
+      best = value;
+    }
+    return new Result(
+        id,
+        deal,
+        started,
+        earlier.isWon() ? Status.WON : status,
+        isOver,
+        best,
+        Math.max(stars, earlier.stars),
+        turns,
+        time,
+        assisted || earlier.assisted);
+  }
+}

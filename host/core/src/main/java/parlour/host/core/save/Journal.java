@@ -1,0 +1,173 @@
+package parlour.host.core.save;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.file.Path;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import parlour.host.core.event.Notices;
+import parlour.host.core.profile.SafeFiles;
+import parlour.host.core.text.Phrasebook;
+
+/**
+ * Keeps a file in step with a {@link Save}, by one write for each entry.
+ *
+ * <p>When the disk fails, the player is told once and play goes on in memory; the whole save is
+ * written again as soon as the disk allows. One thread uses a journal at a time.
+ */
+public final class Journal implements AutoCloseable {
+  private static final Phrasebook TEXTS = Phrasebook.beside(Journal.class);
+  private static final long RETRY_NANOS = TimeUnit.SECONDS.toNanos(2);
+
+  private final Slot slot;
+  private final Slot.Hold hold;
+  private final Save save;
+  private final Notices notices;
+  // A stream, since an interrupt would close a channel under us.
+  private @Nullable FileOutputStream out;
+  private boolean failing;
+  private long lastTry;
+
+  private Journal(Slot slot, Slot.Hold hold, Save save, Notices notices) {
+    this.slot = slot;
+    this.hold = hold;
+    this.save = save;
+    this.notices = notices;
+  }
+
+  /** Writes a new game, and makes it the slot's game in progress. The journal takes the hold. */
+  public static Journal create(Slot slot, Slot.Hold hold, Save save, Notices notices) {
+    Journal journal = new Journal(slot, hold, save, notices);
+    journal.rewrite();
+    return journal;
+  }
+
+  /** Continues a game that {@link #isWhole} or merely torn, and makes it the one in progress. */
+  public static Journal reopen(Slot slot, Slot.Hold hold, Reading reading, Notices notices) {
+    Journal journal = new Journal(slot, hold, reading.save(), notices);
+    try {
+      hold.require();
+      finishLastLine(journal.file(), reading.badLine().isPresent());
+      journal.startAppending();
+    } catch (IOException e) {
+      journal.fail(e);
+    }
+    return journal;
+  }
+
+  /** Whether a file has no fault, but perhaps a last line that a crash cut short. */
+  public static boolean isWhole(Path file, Reading reading) {
+    if (reading.badLine().isEmpty()) {
+      return true;
+    }
+    try (RandomAccessFile in = new RandomAccessFile(file.toFile(), "r")) {
+      return reading.endsThere() && startOfLastLine(in) < in.length();
+    } catch (IOException e) {
+      return false;
+    }
+  }
+
+  /** Hands an entry, which the save has just taken in, to the operating system. */
+  public void append(Entry entry) {
+    if (out == null) {
+      if (System.nanoTime() - lastTry > RETRY_NANOS) {
+        rewrite();
+      }
+      return;
+    }
+    try {
+      out.write(JournalLines.write(entry).getBytes(UTF_8));
+    } catch (IOException e) {
+      fail(e);
+    }
+  }
+
+  /** Whether the file holds everything. */
+  public boolean isUpToDate() {
+    return out != null;
+  }
+
+  /** Waits until the disk itself has everything, and lets go of the slot. */
+  @Override
+  public void close() {
+    if (out == null) {
+      rewrite();
+    }
+    try (FileOutputStream last = out) {
+      if (last != null) {
+        last.getFD().sync();
+      }
+    } catch (IOException e) {
+      fail(e);
+    } finally {
+      hold.close();
+    }
+  }
+
+  static byte[] bytes(Save save) {
+    String entries = save.entries().map(JournalLines::write).collect(Collectors.joining());
+    return (JournalLines.write(save.header()) + entries).getBytes(UTF_8);
+  }
+
+  private void rewrite() {
+    try {
+      hold.require();
+      SafeFiles.write(file(), bytes(save));
+      startAppending();
+      if (failing) {
+        failing = false;
+        notices.post(TEXTS.message("save.working"));
+      }
+    } catch (IOException e) {
+      fail(e);
+    }
+  }
+
+  private void startAppending() throws IOException {
+    slot.makeCurrent(save.header().id());
+    out = new FileOutputStream(file().toFile(), true);
+  }
+
+  private void fail(IOException failure) {
+    try (FileOutputStream broken = out) {
+      out = null;
+    } catch (IOException alsoOnClose) {
+      failure.addSuppressed(alsoOnClose);
+    }
+    lastTry = System.nanoTime();
+    if (!failing) {
+      failing = true;
+      notices.post(TEXTS.message("save.failing", SafeFiles.cause(failure)), failure.toString());
+    }
+  }
+
+  private Path file() {
+    return slot.file(save.header().id());
+  }
+
+  private static void finishLastLine(Path file, boolean torn) throws IOException {
+    try (RandomAccessFile journal = new RandomAccessFile(file.toFile(), "rw")) {
+      long start = startOfLastLine(journal);
+      if (torn) {
+        journal.setLength(start);
+      } else if (start < journal.length()) {
+        journal.seek(journal.length());
+        journal.write('\n');
+      }
+    }
+  }
+
+  private static long startOfLastLine(RandomAccessFile file) throws IOException {
+    for (long start = file.length(); start > 0; start--) {
+      file.seek(start - 1);
+      if (file.read() == '\n') {
+        return start;
+      }
+    }
+    return 0;
+  }
+}

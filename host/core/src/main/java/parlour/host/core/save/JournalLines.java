@@ -1,0 +1,99 @@
+package parlour.host.core.save;
+
+import static parlour.host.core.profile.JsonLines.number;
+import static parlour.host.core.profile.JsonLines.optionalText;
+import static parlour.host.core.profile.JsonLines.text;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import parlour.api.Move;
+import parlour.host.core.deal.DealJson;
+import parlour.host.core.profile.JsonLines;
+import parlour.host.core.save.Entry.Snapshot;
+
+/**
+ * The lines of a journal, one JSON object each; see docs/formats.md. Reading a bad line throws a
+ * {@link RuntimeException}.
+ */
+final class JournalLines {
+  static final int FORMAT = 1;
+
+  private static final String MOVE = "{\"move\":\"";
+  private static final String MILLIS = "\",\"ms\":";
+
+  private final Map<String, Move> known = new HashMap<>();
+
+  static String write(Header header) {
+    JsonObject json = new JsonObject();
+    json.addProperty("format", FORMAT);
+    json.addProperty("id", header.id());
+    DealJson.write(header.deal(), json);
+    json.addProperty("started", header.started().toString());
+    header.previous().ifPresent(previous -> json.addProperty("previous", previous));
+    return json + "\n";
+  }
+
+  static String write(Entry entry) {
+    if (entry instanceof Entry.Played played) {
+      return MOVE + played.move() + MILLIS + played.millis() + "}\n";
+    } else if (entry instanceof Entry.Jumped jumped) {
+      return "{\"at\":" + jumped.step() + "}\n";
+    } else if (entry instanceof Snapshot snapshot) {
+      return "{" + fields(snapshot);
+    } else if (entry instanceof Entry.Revision revision) {
+      String build = new JsonPrimitive(revision.build()).toString();
+      return "{\"rules\":" + revision.rules() + ",\"build\":" + build + "," + fields(revision.start());
+    }
+    return "{\"assisted\":true}\n";
+  }
+
+  static Header header(JsonObject json) {
+    return new Header(
+        Slot.requireId(text(json, "id")),
+        DealJson.read(json),
+        Instant.parse(text(json, "started")),
+        optionalText(json, "previous").map(Slot::requireId));
+  }
+
+  Entry entry(String line) {
+    // Nearly every line is a move as we wrote it, and a long game resumes several times faster
+    // when those skip the JSON parser.
+    int millis = line.indexOf(MILLIS, MOVE.length());
+    if (line.startsWith(MOVE) && millis > 0 && endsInNumber(line, millis + MILLIS.length())) {
+      return new Entry.Played(
+          known.computeIfAbsent(line.substring(MOVE.length(), millis), Move::parse),
+          Long.parseLong(line, millis + MILLIS.length(), line.length() - 1, 10));
+    }
+    JsonObject json = JsonLines.parse(line);
+    if (json.has("move")) {
+      return new Entry.Played(Move.parse(text(json, "move")), json.has("ms") ? number(json, "ms") : 0);
+    } else if (json.has("at")) {
+      return new Entry.Jumped(Math.toIntExact(number(json, "at")));
+    } else if (json.has("assisted")) {
+      return new Entry.Assisted();
+    }
+    Snapshot snapshot =
+        new Snapshot(
+            Math.toIntExact(number(json, "step")),
+            Objects.requireNonNull(json.get("state")).toString());
+    return json.has("rules")
+        ? new Entry.Revision(Math.toIntExact(number(json, "rules")), text(json, "build"), snapshot)
+        : snapshot;
+  }
+
+  private static String fields(Snapshot snapshot) {
+    return "\"step\":" + snapshot.step() + ",\"state\":" + snapshot.state() + "}\n";
+  }
+
+  private static boolean endsInNumber(String line, int from) {
+    int end = from;
+    while (end < line.length() && line.charAt(end) >= '0' && line.charAt(end) <= '9') {
+      end++;
+    }
+    return end > from && end == line.length() - 1 && line.charAt(end) == '}';
+  }
+}
