@@ -100,7 +100,8 @@ record Carried(
             : Position.restored(
                 game,
                 save,
-                upgrade(game, save, save.revision().start()).orElseThrow(() -> stranded(game, save)));
+                upgrade(game, save, save.revision().start())
+                    .orElseThrow(() -> stranded(game, save)));
     List<Snapshot> snapshots = new ArrayList<>(List.of(position.snapshot()));
     int stretch = Math.max(Scribe.STEPS_A_SNAPSHOT, lastStep / STRETCHES);
     while (position.step() < lastStep) {

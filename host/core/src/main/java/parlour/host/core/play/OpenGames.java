@@ -105,7 +105,6 @@ final class OpenGames implements Handover {
     }
   }
 
-
   private boolean isOver(String game, String id) {
     return records.of(game).results().stream()
         .filter(result -> result.id().equals(id))

@@ -3,7 +3,6 @@ package parlour.host.core.play;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -96,7 +95,10 @@ public final class Playthroughs implements Handover {
     Deal deal = Deals.daily(game, date);
     Slot slot = saves.slot(deal);
     Optional<String> begun =
-        slot.headers().filter(each -> each.deal().daily().equals(deal.daily())).findFirst().map(Header::id);
+        slot.headers()
+            .filter(each -> each.deal().daily().equals(deal.daily()))
+            .findFirst()
+            .map(Header::id);
     return tryToOpen(game, slot, begun).orElseGet(() -> start(game, deal));
   }
 
@@ -171,7 +173,9 @@ public final class Playthroughs implements Handover {
           Slot slot = saves.slot(unsaved.deal());
           Slot.Hold hold = slot.hold();
           Optional<String> replaced = slot.current();
-          replaced.filter(id -> openGames.find(id).isEmpty()).ifPresent(id -> settle(latest, slot, id));
+          replaced
+              .filter(id -> openGames.find(id).isEmpty())
+              .ifPresent(id -> settle(latest, slot, id));
           Save save = unsaved.copyUpTo(unsaved.step(), Header.fresh(unsaved.deal(), replaced));
           Journal journal = Journal.create(slot, hold, save, notices);
           return openGames.open(new Scribe(save, journal, records), carried);
@@ -203,8 +207,12 @@ public final class Playthroughs implements Handover {
     }
     // The file stays as it is, and play goes on in a copy of what could be read.
     Save copy = save.copyUpTo(save.step(), Header.fresh(save.deal(), save.header().previous()));
-    reading.badLine().ifPresent(line -> notices.post(TEXTS.message("salvaged", file, line, carried.position().turn())));
-    return openGames.open(new Scribe(copy, Journal.create(slot, hold, copy, notices), records), carried);
+    reading
+        .badLine()
+        .ifPresent(
+            line -> notices.post(TEXTS.message("salvaged", file, line, carried.position().turn())));
+    return openGames.open(
+        new Scribe(copy, Journal.create(slot, hold, copy, notices), records), carried);
   }
 
   private Optional<Playthrough> tryToOpen(Game game, Slot slot, Optional<String> id) {
@@ -216,18 +224,31 @@ public final class Playthroughs implements Handover {
     }
   }
 
-  /** Brings the record of a game that is being replaced up to date, in case a crash left it behind. */
+  /**
+   * Brings the record of a game that is being replaced up to date, in case a crash left it behind.
+   */
   private void settle(Game game, Slot slot, String id) {
     glance(game, slot)
         .filter(view -> view.id().equals(id) && view.step() > 0)
-        .filter(view -> records.of(game.id()).where(r -> r.id().equals(id) && r.turns() == view.turn()).results().isEmpty())
+        .filter(
+            view ->
+                records
+                    .of(game.id())
+                    .where(r -> r.id().equals(id) && r.turns() == view.turn())
+                    .results()
+                    .isEmpty())
         .ifPresent(view -> open(game, slot, id).close());
   }
 
   private Optional<View> glance(Game game, Slot slot) {
     try {
       return slot.current()
-          .map(id -> openGames.find(id).map(Playthrough::view).orElseGet(() -> read(game, slot.file(id))));
+          .map(
+              id ->
+                  openGames
+                      .find(id)
+                      .map(Playthrough::view)
+                      .orElseGet(() -> read(game, slot.file(id))));
     } catch (Refusal unreadable) {
       // Whoever opens it is told why.
       return Optional.empty();

@@ -154,7 +154,8 @@ record Position<S>(Game game, Rules<S> rules, long seed, S state, int step, int 
   }
 
   private static <S> Position<S> restored(Game game, Rules<S> rules, Save save, Snapshot snapshot) {
-    S state = game.call(Call.DEAL, () -> rules.codec().read(JsonParser.parseString(snapshot.state())));
+    S state =
+        game.call(Call.DEAL, () -> rules.codec().read(JsonParser.parseString(snapshot.state())));
     int step = snapshot.step();
     return new Position<>(game, rules, save.deal().seed(), state, step, save.turnsIn(step));
   }

@@ -57,7 +57,8 @@ public final class Replay implements AutoCloseable {
   public Playthrough playOn() {
     Save watched = playthrough.saveAsItStands();
     Deal deal = watched.deal();
-    Deal undated = new Deal(deal.game(), deal.setup(), deal.seed(), deal.position(), Optional.empty());
+    Deal undated =
+        new Deal(deal.game(), deal.setup(), deal.seed(), deal.position(), Optional.empty());
     Save branch = watched.copyUpTo(watched.step(), Header.fresh(undated, Optional.empty()));
     branch.add(new Entry.Assisted());
     return playthroughs.keep(view().game(), branch);

@@ -12,7 +12,9 @@ import parlour.host.core.save.Entry;
 import parlour.host.core.save.Journal;
 import parlour.host.core.save.Save;
 
-/** Writes a playthrough down: in its save, and if it is the player's, on disk and in the records. */
+/**
+ * Writes a playthrough down: in its save, and if it is the player's, on disk and in the records.
+ */
 final class Scribe {
   static final int STEPS_A_SNAPSHOT = 200;
 
@@ -87,7 +89,10 @@ final class Scribe {
     }
   }
 
-  /** Brings the record up to date: at once if a crash could lose an ending, or a best that the board no longer shows; otherwise now and then. */
+  /**
+   * Brings the record up to date: at once if a crash could lose an ending, or a best that the board
+   * no longer shows; otherwise now and then.
+   */
   void record(View view) {
     if (records.isEmpty() || (result == null && view.step() == 0)) {
       return;

@@ -42,7 +42,8 @@ public record View(
    *
    * @param position the typed form, if the game has a notation
    */
-  public record Board(Standing standing, List<Move> moves, Scene scene, Optional<String> position) {}
+  public record Board(
+      Standing standing, List<Move> moves, Scene scene, Optional<String> position) {}
 
   static View of(Save save, Mode mode, Position<?> position, Board board) {
     return new View(

@@ -117,6 +117,8 @@ public record Ledger(List<Result> results) {
 
   /** Whether the picker offers a level: the first, one already played, or the one after a win. */
   public boolean isOpen(Mode mode, int level) {
-    return level == 1 || !onLevel(mode, level).results.isEmpty() || onLevel(mode, level - 1).wins() > 0;
+    return level == 1
+        || !onLevel(mode, level).results.isEmpty()
+        || onLevel(mode, level - 1).wins() > 0;
   }
 }

@@ -10,6 +10,8 @@ public record Streak(int current, int longest) {
   static final Streak NONE = new Streak(0, 0);
 
   Streak then(boolean success) {
-    return success ? new Streak(current + 1, Math.max(longest, current + 1)) : new Streak(0, longest);
+    return success
+        ? new Streak(current + 1, Math.max(longest, current + 1))
+        : new Streak(0, longest);
   }
 }

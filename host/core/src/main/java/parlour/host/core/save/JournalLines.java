@@ -46,7 +46,12 @@ final class JournalLines {
       return "{" + fields(snapshot);
     } else if (entry instanceof Entry.Revision revision) {
       String build = new JsonPrimitive(revision.build()).toString();
-      return "{\"rules\":" + revision.rules() + ",\"build\":" + build + "," + fields(revision.start());
+      return "{\"rules\":"
+          + revision.rules()
+          + ",\"build\":"
+          + build
+          + ","
+          + fields(revision.start());
     }
     return "{\"assisted\":true}\n";
   }
@@ -70,7 +75,8 @@ final class JournalLines {
     }
     JsonObject json = JsonLines.parse(line);
     if (json.has("move")) {
-      return new Entry.Played(Move.parse(text(json, "move")), json.has("ms") ? number(json, "ms") : 0);
+      return new Entry.Played(
+          Move.parse(text(json, "move")), json.has("ms") ? number(json, "ms") : 0);
     } else if (json.has("at")) {
       return new Entry.Jumped(Math.toIntExact(number(json, "at")));
     } else if (json.has("assisted")) {

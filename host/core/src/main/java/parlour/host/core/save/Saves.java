@@ -44,6 +44,8 @@ public final class Saves {
         .read()
         .map(name -> slot(game, name))
         .filter(slot -> slot.current().isPresent())
-        .or(() -> slots(game).stream().max(Comparator.comparing(slot -> slot.current().orElse(""))));
+        .or(
+            () ->
+                slots(game).stream().max(Comparator.comparing(slot -> slot.current().orElse(""))));
   }
 }
