@@ -1,0 +1,81 @@
+package parlour.match3.render;
+
+import java.util.Optional;
+import parlour.api.Box;
+import parlour.api.Look;
+import parlour.api.Sprite;
+import parlour.api.Text;
+import parlour.match3.engine.Effect;
+
+/**
+ * Draws the short-lived sprites of a beat. Each one's tag picks its script in animations.json.
+ *
+ * @param move the move's number, which keeps these keys apart from those that linger from the last
+ */
+record Fireworks(Frame frame, int move) {
+  private static final double WIDEST_BANNER = 4.4;
+
+  Optional<Sprite> draw(Effect effect) {
+    return switch (effect.type()) {
+      case FALLING -> Optional.empty();
+      case MERGING -> Optional.of(ghost(effect, 0.25, "merging").withDepth(Depth.MERGING));
+      case PRIMED -> Optional.of(ghost(effect, -0.12, "primed").withDepth(Depth.BLAST));
+      case ROW_BEAM -> blast(effect, "row-beam", rowBeam(effect));
+      case COLUMN_BEAM -> blast(effect, "column-beam", columnBeam(effect));
+      case EXPLOSION -> blast(effect, "explosion", cell(effect).inset(-effect.value() - 0.2));
+      case SPARK -> blast(effect, "spark", cell(effect).inset(0.1));
+      case RAINBOW -> blast(effect, "rainbow", cell(effect).inset(-2));
+      case POINTS -> Optional.of(points(effect));
+      case COMBO -> banner(effect, "combo", Text.of("banner.combo", effect.value()));
+      case SHUFFLE -> banner(effect, "news", Text.of("banner.shuffle"));
+      case FINALE -> banner(effect, "news", Text.of("banner.finale"));
+      case TIME_UP -> banner(effect, "news", Text.of("banner.time-up"));
+    };
+  }
+
+  /** A piece that has left the board, under its old key so that it moves on from where it was. */
+  private Sprite ghost(Effect effect, double inset, String tag) {
+    return Pieces.sprite(effect.piece(), cell(effect).inset(inset)).withTag(tag);
+  }
+
+  private Box rowBeam(Effect effect) {
+    Box lane = cell(effect).inset(-effect.value());
+    return new Box(0, lane.y(), frame.whole().width(), lane.height());
+  }
+
+  private Box columnBeam(Effect effect) {
+    Box lane = cell(effect).inset(-effect.value());
+    return new Box(lane.x(), 0, lane.width(), frame.whole().height());
+  }
+
+  private Optional<Sprite> blast(Effect effect, String name, Box box) {
+    return Optional.of(sprite(effect, name, box, Look.art(name), Depth.BLAST));
+  }
+
+  private Sprite points(Effect effect) {
+    Box box = Frame.around(cell(effect), 1.4, 0.56);
+    // Points rise, so those of the top row start lower to stay in sight.
+    Box inSight = box.shift(0, Math.max(0, 0.7 - box.y()));
+    Look label = Look.label(Text.of("points", effect.value()));
+    return sprite(effect, "points", inSight, label, Depth.POINTS);
+  }
+
+  private Optional<Sprite> banner(Effect effect, String tag, Text words) {
+    Box whole = frame.whole();
+    boolean isCombo = effect.type() == Effect.Type.COMBO;
+    double width = Math.min(WIDEST_BANNER, whole.width() * 0.8) * (isCombo ? 0.8 : 1.1);
+    Box middle = Frame.around(whole, width, width / 4);
+    // A combo keeps to the top, away from the cascade that the player is watching.
+    Box box = isCombo ? middle.shift(0, 0.5 - middle.y()) : middle;
+    Look look = Look.art("banner").with(Look.label(words), new Box(0.16, 0.17, 0.68, 0.54));
+    return Optional.of(sprite(effect, tag, box, look, Depth.BANNER));
+  }
+
+  private Sprite sprite(Effect effect, String tag, Box box, Look look, int depth) {
+    return Sprite.of(tag + "-" + move + "-" + effect.id(), box, look).withDepth(depth).withTag(tag);
+  }
+
+  private Box cell(Effect effect) {
+    return frame.box(effect.cell());
+  }
+}
