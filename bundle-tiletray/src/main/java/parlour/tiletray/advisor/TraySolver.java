@@ -1,0 +1,72 @@
+package parlour.tiletray.advisor;
+
+import java.util.List;
+import parlour.api.Advice;
+import parlour.api.Budget;
+import parlour.api.Move;
+import parlour.api.Outlook;
+import parlour.api.Solver;
+import parlour.api.Spot;
+import parlour.api.Status;
+import parlour.tiletray.engine.Proof;
+import parlour.tiletray.engine.Prop;
+import parlour.tiletray.engine.Search;
+import parlour.tiletray.engine.Table;
+import parlour.tiletray.engine.TrayRules;
+import parlour.tiletray.engine.Verdict;
+
+/**
+ * Says whether a position can be won without props, and how. It sees every face. When the state's
+ * own proof or the last one found still holds, it answers without searching.
+ */
+public final class TraySolver implements Solver<Table> {
+  /** Keeps a search with a long budget to some tens of megabytes. */
+  private static final int WIDEST_BEAM = 1 << 16;
+
+  /** With this little room in the tray, more room helps more than other faces would. */
+  private static final int TIGHT = 2;
+
+  private final TrayRules rules = new TrayRules();
+  private Proof found = Proof.NONE;
+  private List<Spot> foundOn = List.of();
+
+  @Override
+  public Advice advise(Table table, Budget budget) {
+    if (table.status() == Status.WON) {
+      return new Advice(List.of(), Outlook.WINNABLE);
+    }
+    Proof known = table.proof().isKnown() ? table.proof() : remembered(table);
+    if (known.isKnown()) {
+      return new Advice(known.moves(table), Outlook.WINNABLE);
+    }
+    Verdict verdict = new Search(steps -> !budget.isSpent()).solve(table, WIDEST_BEAM);
+    return switch (verdict.outlook()) {
+      case WINNABLE -> {
+        found = verdict.proof();
+        foundOn = table.board().spots();
+        yield new Advice(found.moves(table), Outlook.WINNABLE);
+      }
+      case LOST -> new Advice(lastHope(table), Outlook.LOST);
+      case UNKNOWN -> Advice.of(GreedyPlayer.pick(table));
+    };
+  }
+
+  private Proof remembered(Table table) {
+    return foundOn.equals(table.board().spots()) ? found.restAt(table) : Proof.NONE;
+  }
+
+  /** No picks can win, so a prop is the hint while there is one. */
+  private List<Move> lastHope(Table table) {
+    List<Move> legal = rules.moves(table);
+    List<Prop> props =
+        table.tray().room() <= TIGHT
+            ? List.of(Prop.SET_ASIDE, Prop.SHUFFLE)
+            : List.of(Prop.SHUFFLE, Prop.SET_ASIDE);
+    for (Prop prop : props) {
+      if (legal.contains(prop.move())) {
+        return List.of(prop.move());
+      }
+    }
+    return table.status() == Status.PLAYING ? List.of(GreedyPlayer.pick(table)) : List.of();
+  }
+}
