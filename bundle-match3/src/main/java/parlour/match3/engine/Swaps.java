@@ -6,19 +6,56 @@ import parlour.api.Direction;
 import parlour.api.Move;
 import parlour.api.Spot;
 
-/** Which swaps achieve something: they make a line, or set off the specials that are swapped. */
+/**
+ * The swaps of neighbours that clear something: they make a line, or set off a {@link Pair}.
+ *
+ * <p>{@link #clears} is the rule. Listing the swaps is a bot's hottest path, so that takes a row at
+ * a time, with one bit for each column; a property test holds the two equal.
+ */
 public final class Swaps {
-  // Listing moves is the hottest path of a bot, so each swap of neighbours is made only once.
   private static final List<Move> RIGHTWARD = towards(Direction.RIGHT);
   private static final List<Move> DOWNWARD = towards(Direction.DOWN);
 
-  private Swaps() {}
+  /** Empty rows above and below the board, so that looking two rows away needs no test. */
+  private static final int MARGIN = 2;
 
-  /** Whether swapping the pieces in two cells, however far apart, clears anything. */
-  public static boolean clears(Board board, int first, int second) {
-    if (!board.isOpen(first) || !board.isOpen(second)) {
-      return false;
+  private final int height;
+
+  // In each row, the cells that can swap with the one to the right, and with the one below.
+  private final int[] right;
+  private final int[] down;
+
+  private Swaps(Board board) {
+    height = board.rows() + 2 * MARGIN;
+    right = new int[height];
+    down = new int[height];
+    int[] ofKind = new int[Terms.MOST_KINDS * height];
+    int[] open = new int[height];
+    int kinds = 0;
+    for (int cell = 0, row = MARGIN; cell < board.size(); row++) {
+      for (int column = 0; column < board.columns(); column++, cell++) {
+        Piece piece = board.piece(cell);
+        open[row] |= board.isOpen(cell) ? 1 << column : 0;
+        if (piece.hasKind()) {
+          ofKind[piece.kind() * height + row] |= 1 << column;
+          kinds = Math.max(kinds, piece.kind() + 1);
+        }
+        if (piece.type() != Piece.Type.PLAIN) {
+          addPairs(board, cell, row, column);
+        }
+      }
     }
+    for (int kind = 0; kind < kinds; kind++) {
+      addLines(ofKind, kind * height);
+    }
+    for (int row = MARGIN; row < height - MARGIN; row++) {
+      right[row] &= open[row] & (open[row] >> 1);
+      down[row] &= open[row] & open[row + 1];
+    }
+  }
+
+  /** Whether swapping the pieces in two open cells, however far apart, clears anything. */
+  public static boolean clears(Board board, int first, int second) {
     Piece one = board.piece(first);
     Piece other = board.piece(second);
     return Pair.fires(one, other)
@@ -26,29 +63,71 @@ public final class Swaps {
         || Line.wouldForm(board, other.kind(), first, second);
   }
 
-  /** The swaps of neighbours that clear anything, in reading order. */
+  /** Lists them in reading order. */
   static List<Move> list(Board board) {
-    return find(board, Integer.MAX_VALUE);
-  }
-
-  static boolean exist(Board board) {
-    return !find(board, 1).isEmpty();
-  }
-
-  private static List<Move> find(Board board, int enough) {
-    List<Move> moves = new ArrayList<>();
-    for (int row = 0; row < board.rows() && moves.size() < enough; row++) {
-      for (int column = 0; column < board.columns(); column++) {
-        int cell = board.cell(row, column);
-        if (column + 1 < board.columns() && clears(board, cell, cell + 1)) {
-          moves.add(RIGHTWARD.get(row * Board.LONGEST_SIDE + column));
+    Swaps swaps = new Swaps(board);
+    List<Move> moves = new ArrayList<>(32);
+    for (int row = 0; row < board.rows(); row++) {
+      int right = swaps.right[row + MARGIN];
+      int down = swaps.down[row + MARGIN];
+      for (int rest = right | down; rest != 0; rest &= rest - 1) {
+        int bit = Integer.lowestOneBit(rest);
+        int spot = row * Board.LONGEST_SIDE + Integer.numberOfTrailingZeros(bit);
+        if ((right & bit) != 0) {
+          moves.add(RIGHTWARD.get(spot));
         }
-        if (row + 1 < board.rows() && clears(board, cell, cell + board.columns())) {
-          moves.add(DOWNWARD.get(row * Board.LONGEST_SIDE + column));
+        if ((down & bit) != 0) {
+          moves.add(DOWNWARD.get(spot));
         }
       }
     }
     return moves;
+  }
+
+  static boolean exist(Board board) {
+    Swaps swaps = new Swaps(board);
+    for (int row = MARGIN; row < swaps.height - MARGIN; row++) {
+      if ((swaps.right[row] | swaps.down[row]) != 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Finds the cells where one kind would complete a line, and can get to from next door. */
+  private void addLines(int[] ofKind, int offset) {
+    for (int row = MARGIN; row < height - MARGIN; row++) {
+      int here = ofKind[offset + row];
+      int above = ofKind[offset + row - 1];
+      int below = ofKind[offset + row + 1];
+      int twoLeft = (here << 1) & (here << 2);
+      int twoRight = (here >> 1) & (here >> 2);
+      int twoAbove = above & ofKind[offset + row - 2];
+      int twoBelow = below & ofKind[offset + row + 2];
+      int inRow = twoLeft | twoRight | ((here << 1) & (here >> 1));
+      int inColumn = twoAbove | twoBelow | (above & below);
+      right[row] |= (here & ((twoRight | inColumn) >> 1)) | ((here >> 1) & (twoLeft | inColumn));
+      down[row - 1] |= above & (twoBelow | inRow);
+      down[row] |= below & (twoAbove | inRow);
+    }
+  }
+
+  private void addPairs(Board board, int cell, int row, int column) {
+    Piece piece = board.piece(cell);
+    int bit = 1 << column;
+    int step = board.columns();
+    if (column > 0 && Pair.fires(piece, board.piece(cell - 1))) {
+      right[row] |= bit >> 1;
+    }
+    if (column + 1 < step && Pair.fires(piece, board.piece(cell + 1))) {
+      right[row] |= bit;
+    }
+    if (cell >= step && Pair.fires(piece, board.piece(cell - step))) {
+      down[row - 1] |= bit;
+    }
+    if (cell + step < board.size() && Pair.fires(piece, board.piece(cell + step))) {
+      down[row] |= bit;
+    }
   }
 
   private static List<Move> towards(Direction direction) {
