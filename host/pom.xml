@@ -19,6 +19,7 @@
     <module>stage</module>
     <module>shell</module>
     <module>cli</module>
+    <module>app</module>
   </modules>
 
   <dependencies>

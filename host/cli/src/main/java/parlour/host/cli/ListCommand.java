@@ -1,0 +1,58 @@
+package parlour.host.cli;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import java.util.List;
+import java.util.function.Function;
+import parlour.host.core.plugin.Plugin;
+import parlour.host.core.plugin.Plugins;
+import parlour.host.core.text.Message;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(name = "list", description = "Lists every plug-in, with its state and the reason for it.")
+final class ListCommand implements Runnable {
+  private final Host host;
+
+  @Option(names = "--json", description = "As an array of {id, kind, version, state, reason, file}.")
+  boolean json;
+
+  ListCommand(Host host) {
+    this.host = host;
+  }
+
+  @Override
+  public void run() {
+    host.printNotices();
+    List<Plugin> plugins = host.service(Plugins.class).settle();
+    if (json) {
+      JsonArray array = new JsonArray();
+      plugins.forEach(plugin -> array.add(describe(plugin)));
+      host.out().println(array);
+      return;
+    }
+    String row = column(plugins, Plugin::id) + "%-9s" + column(plugins, Plugin::version) + "%-12s%s";
+    for (Plugin plugin : plugins) {
+      String reason = plugin.reason().map(why -> why.in(host.language())).orElse("");
+      String line =
+          row.formatted(plugin.id(), plugin.kind().word(), plugin.version(), plugin.state().word(), reason);
+      // A file's name must not be able to start a new line, or steer the terminal.
+      host.out().println(line.replaceAll("\\p{Cc}", "?").stripTrailing());
+    }
+  }
+
+  private static String column(List<Plugin> plugins, Function<Plugin, String> cell) {
+    return "%-" + (plugins.stream().map(cell).mapToInt(String::length).max().orElse(0) + 2) + "s";
+  }
+
+  private static JsonObject describe(Plugin plugin) {
+    JsonObject json = new JsonObject();
+    json.addProperty("id", plugin.id());
+    json.addProperty("kind", plugin.kind().word());
+    json.addProperty("version", plugin.version());
+    json.addProperty("state", plugin.state().word());
+    json.addProperty("reason", plugin.reason().map(Message::toString).orElse(""));
+    json.addProperty("file", plugin.file().toString());
+    return json;
+  }
+}

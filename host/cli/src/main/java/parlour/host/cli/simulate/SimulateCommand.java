@@ -1,0 +1,86 @@
+package parlour.host.cli.simulate;
+
+import java.time.Duration;
+import java.util.Optional;
+import parlour.host.cli.Host;
+import parlour.host.cli.SetupOptions;
+import parlour.host.core.deal.Deal;
+import parlour.host.core.deal.Deals;
+import parlour.host.core.deal.Wish;
+import parlour.host.core.game.Game;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** {@code parlour simulate}. */
+@Command(
+    name = "simulate",
+    description = {
+      "Plays games headless, past a win where the game allows.",
+      "The games have the seeds N, N+1 and so on, from --seed or a random one."
+    })
+public final class SimulateCommand implements Runnable {
+  private static final int MOST_GAMES = 100_000_000;
+  private static final int MOST_THREADS = 256;
+  private static final int MOST_MILLIS = 600_000;
+
+  enum Player {
+    RANDOM,
+    ADVISOR
+  }
+
+  private final Host host;
+
+  @Spec CommandSpec spec = CommandSpec.create();
+  @Mixin SetupOptions setup = new SetupOptions();
+
+  @Option(names = "--games", paramLabel = "N", description = "How many to play; by default 100.")
+  int games = 100;
+
+  @Option(names = "--player", paramLabel = "random|advisor", description = "Who plays; by default random.")
+  Player player = Player.RANDOM;
+
+  @Option(names = "--millis", paramLabel = "T", description = "The advisor's time for a move; by default 10.")
+  double millis = 10;
+
+  @Option(names = "--threads", paramLabel = "K", description = "How many games at once; by default 1.")
+  int threads = 1;
+
+  @Option(names = "--max-moves", paramLabel = "N", description = "Cuts a game off; by default at 100000.")
+  int maxMoves = 100_000;
+
+  @Option(names = "--json", description = "Prints the report as one JSON object.")
+  boolean json;
+
+  public SimulateCommand(Host host) {
+    this.host = host;
+  }
+
+  @Override
+  public void run() {
+    require("--games", games, 1, MOST_GAMES);
+    require("--threads", threads, 1, MOST_THREADS);
+    require("--max-moves", maxMoves, 1, Integer.MAX_VALUE);
+    require("--millis", millis, 0, MOST_MILLIS);
+    host.printNotices();
+    Game game = host.game(setup.game());
+    Deal deal = Deals.grant(game, setup.wish().orElse(Wish.ANY));
+    Optional<Duration> thinking =
+        player == Player.ADVISOR ? Optional.of(Duration.ofNanos(Math.round(millis * 1e6))) : Optional.empty();
+    Plan plan = new Plan(deal, games, thinking, maxMoves);
+    Report report;
+    try (ProgressLine progress = new ProgressLine(host.err(), games)) {
+      report = new Simulation(game, plan).run(threads, progress::show);
+    }
+    host.out().println(json ? report.json() : report.table());
+  }
+
+  private void require(String option, double value, int min, int max) {
+    if (!(value >= min && value <= max)) {
+      throw new ParameterException(spec.commandLine(), option + " must be from " + min + " to " + max + ".");
+    }
+  }
+}

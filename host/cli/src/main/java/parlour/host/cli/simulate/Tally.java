@@ -1,0 +1,34 @@
+package parlour.host.cli.simulate;
+
+import java.util.Map;
+import java.util.TreeMap;
+import parlour.api.Standing;
+
+/** The endings of some games, added up. */
+final class Tally {
+  final Spread scores = new Spread();
+  final Map<String, Spread> counters = new TreeMap<>();
+  int wins;
+  int cutOff;
+  long moves;
+
+  void add(Standing last, boolean won, boolean wasCutOff, int movesPlayed) {
+    scores.add(last.score());
+    last.counters().forEach(counter -> counter(counter.id()).add(counter.value()));
+    wins += won ? 1 : 0;
+    cutOff += wasCutOff ? 1 : 0;
+    moves += movesPlayed;
+  }
+
+  void addAll(Tally other) {
+    scores.addAll(other.scores);
+    other.counters.forEach((id, spread) -> counter(id).addAll(spread));
+    wins += other.wins;
+    cutOff += other.cutOff;
+    moves += other.moves;
+  }
+
+  private Spread counter(String id) {
+    return counters.computeIfAbsent(id, missing -> new Spread());
+  }
+}

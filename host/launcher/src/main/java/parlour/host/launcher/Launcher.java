@@ -1,0 +1,45 @@
+package parlour.host.launcher;
+
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.osgi.framework.BundleException;
+
+/** Boots the host, hands it the command line, and exits with its answer. */
+public final class Launcher {
+  private Launcher() {}
+
+  public static void main(String[] arguments) {
+    int status = 1;
+    try {
+      status = run(arguments);
+    } catch (IOException | BundleException | URISyntaxException | RuntimeException | LinkageError e) {
+      Logger.getLogger("parlour").log(Level.SEVERE, "The start failed", e);
+      System.err.println("Parlour could not start: " + e.getMessage());
+    }
+    System.exit(status);
+  }
+
+  private static int run(String[] arguments)
+      throws IOException, BundleException, URISyntaxException {
+    Path profile = Folders.profile(System.getenv(), System.getProperty("os.name", ""));
+    LogFile.install(profile);
+    // The script puts JavaFX on the module path only for a command that opens the window.
+    boolean window = ModuleLayer.boot().findModule("javafx.graphics").isPresent();
+    List<String> given = Arrays.asList(arguments);
+    try (Host host = Host.boot(product(), profile, window, given.contains("--safe-mode"))) {
+      return host.run(arguments);
+    }
+  }
+
+  /** The folder above the {@code lib/} that this class came from. */
+  private static Path product() throws URISyntaxException {
+    Path jar = Path.of(Launcher.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+    return Objects.requireNonNull(jar.getParent()).resolve("..").normalize();
+  }
+}
