@@ -1,0 +1,111 @@
+package parlour.game2048.advisor;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import parlour.api.Dice;
+import parlour.api.Direction;
+
+/**
+ * Teaches the {@link Network} by self-play, with temporal-coherence learning: each weight learns
+ * fast while its errors point one way, and settles once they cancel out. The same number of games
+ * always gives the same weights. Arguments: the number of games, and the file to write.
+ */
+final class Trainer {
+  private static final Direction[] DIRECTIONS = Direction.values();
+
+  /** How much of a later move's error is handed back to the move before it. */
+  private static final float LAMBDA = 0.5f;
+
+  private static final int REPORT_EVERY = 10_000;
+
+  // For each weight, side by side so that they share a cache line: its value, the sum of its
+  // errors, and the sum of their sizes.
+  private final float[] cells = new float[3 * Patterns.WEIGHTS];
+  private final int[] found = new int[Patterns.PER_BOARD];
+  private final long[] slid = new long[1 << 16];
+  private final int[] gains = new int[slid.length];
+  private final Dice dice = Dice.of(2048);
+
+  public static void main(String[] arguments) throws IOException {
+    Trainer trainer = new Trainer();
+    long points = 0;
+    for (int game = 1; game <= Integer.parseInt(arguments[0]); game++) {
+      points += trainer.playAndLearn();
+      if (game % REPORT_EVERY == 0) {
+        System.out.println(game + " games, mean score " + points / REPORT_EVERY);
+        points = 0;
+      }
+    }
+    trainer.network().write(Files.newOutputStream(Path.of(arguments[1])));
+  }
+
+  /** Plays one game without looking ahead, learns from it last move first, and gives its score. */
+  long playAndLearn() {
+    int moves = 0;
+    for (long board = spawn(spawn(0)); choose(board, moves); moves++) {
+      board = spawn(slid[moves]);
+    }
+    long score = 0;
+    float target = 0;
+    for (int move = moves - 1; move >= 0; move--) {
+      float guess = learn(slid[move], target);
+      target = gains[move] + LAMBDA * target + (1 - LAMBDA) * guess;
+      score += gains[move];
+    }
+    return score;
+  }
+
+  Network network() {
+    short[] weights = new short[Patterns.WEIGHTS];
+    for (int i = 0; i < weights.length; i++) {
+      weights[i] = (short) Math.round(cells[3 * i] / Network.UNIT);
+    }
+    return new Network(weights);
+  }
+
+  private boolean choose(long board, int move) {
+    float best = Float.NEGATIVE_INFINITY;
+    for (Direction direction : DIRECTIONS) {
+      long next = Bitboard.slide(board, direction);
+      if (next != board) {
+        int gain = Bitboard.gain(board, direction);
+        float worth = gain + value(next);
+        if (worth > best) {
+          best = worth;
+          slid[move] = next;
+          gains[move] = gain;
+        }
+      }
+    }
+    return best > Float.NEGATIVE_INFINITY;
+  }
+
+  /** Moves the guess for a board towards a target, and gives the new guess. */
+  private float learn(long board, float target) {
+    float error = (target - value(board)) / Patterns.PER_BOARD;
+    float guess = 0;
+    for (int weight : found) {
+      int at = 3 * weight;
+      float coherence = cells[at + 2] == 0 ? 1 : Math.abs(cells[at + 1]) / cells[at + 2];
+      cells[at] += coherence * error;
+      cells[at + 1] += error;
+      cells[at + 2] += Math.abs(error);
+      guess += cells[at];
+    }
+    return guess;
+  }
+
+  private float value(long board) {
+    Patterns.find(board, found);
+    float sum = 0;
+    for (int weight : found) {
+      sum += cells[3 * weight];
+    }
+    return sum;
+  }
+
+  private long spawn(long board) {
+    return Bitboard.spawn(board, dice.below(10) == 0 ? 2 : 1, (char) dice.bits());
+  }
+}
