@@ -31,14 +31,23 @@ final class Commands implements Runnable {
 
   private final Host host;
 
-  @Option(names = {"-h", "--help"}, usageHelp = true, scope = ScopeType.INHERIT, description = "Shows this help.")
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      description = "Shows this help.")
   boolean help;
 
-  @Option(names = {"-V", "--version"}, description = "Shows the version.")
+  @Option(
+      names = {"-V", "--version"},
+      description = "Shows the version.")
   boolean version;
 
   // The launcher has acted on it before any bundle starts.
-  @Option(names = "--safe-mode", scope = ScopeType.INHERIT, description = "Loads the shipped plug-ins alone.")
+  @Option(
+      names = "--safe-mode",
+      scope = ScopeType.INHERIT,
+      description = "Loads the shipped plug-ins alone.")
   boolean safeMode;
 
   private Commands(Host host) {

@@ -71,7 +71,9 @@ public record Host(BundleContext context, InputStream in, PrintStream out, Print
    * @return whether the window was this process's own, and so has been closed by now
    */
   public boolean open(Request request) {
-    Path scratch = Path.of(Objects.requireNonNull(context.getProperty(Constants.FRAMEWORK_STORAGE)));
-    return new Doorbell(service(Profile.class).home(), scratch).open(request, service(Window.class));
+    Path scratch =
+        Path.of(Objects.requireNonNull(context.getProperty(Constants.FRAMEWORK_STORAGE)));
+    return new Doorbell(service(Profile.class).home(), scratch)
+        .open(request, service(Window.class));
   }
 }

@@ -28,7 +28,9 @@ final class InstallCommand implements Runnable {
   @Parameters(paramLabel = "FILE|FOLDER|ID", description = "What to install.")
   String source = "";
 
-  @Option(names = "--anyway", description = "Updates even if a saved game cannot go on; the save is kept.")
+  @Option(
+      names = "--anyway",
+      description = "Updates even if a saved game cannot go on; the save is kept.")
   boolean anyway;
 
   InstallCommand(Host host) {
@@ -61,7 +63,9 @@ final class InstallCommand implements Runnable {
   /** Installing a shipped plug-in that was uninstalled brings it back. */
   private Plugin fromCatalogue(Plugins plugins) {
     for (Plugin plugin : plugins.settle()) {
-      if (plugin.shipped() && plugin.state() == State.DISABLED && plugin.id().equalsIgnoreCase(source)) {
+      if (plugin.shipped()
+          && plugin.state() == State.DISABLED
+          && plugin.id().equalsIgnoreCase(source)) {
         plugins.enable(plugin);
         return plugins.require(plugin.id());
       }

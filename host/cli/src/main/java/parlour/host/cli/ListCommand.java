@@ -14,7 +14,9 @@ import picocli.CommandLine.Option;
 final class ListCommand implements Runnable {
   private final Host host;
 
-  @Option(names = "--json", description = "As an array of {id, kind, version, state, reason, file}.")
+  @Option(
+      names = "--json",
+      description = "As an array of {id, kind, version, state, reason, file}.")
   boolean json;
 
   ListCommand(Host host) {
@@ -31,11 +33,13 @@ final class ListCommand implements Runnable {
       host.out().println(array);
       return;
     }
-    String row = column(plugins, Plugin::id) + "%-9s" + column(plugins, Plugin::version) + "%-12s%s";
+    String row =
+        column(plugins, Plugin::id) + "%-9s" + column(plugins, Plugin::version) + "%-12s%s";
     for (Plugin plugin : plugins) {
       String reason = plugin.reason().map(why -> why.in(host.language())).orElse("");
       String line =
-          row.formatted(plugin.id(), plugin.kind().word(), plugin.version(), plugin.state().word(), reason);
+          row.formatted(
+              plugin.id(), plugin.kind().word(), plugin.version(), plugin.state().word(), reason);
       // A file's name must not be able to start a new line, or steer the terminal.
       host.out().println(line.replaceAll("\\p{Cc}", "?").stripTrailing());
     }

@@ -33,7 +33,8 @@ public final class Main implements ToIntFunction<String[]> {
       if (arguments.length > 0) {
         return Commands.run(host, arguments);
       }
-      // The usual start has nothing to parse, and is a tenth of a second quicker for not loading the parser.
+      // The usual start has nothing to parse, and is a tenth of a second quicker for not loading
+      // the parser.
       host.open(new Request.Library());
       return 0;
     } catch (Refusal refusal) {

@@ -16,7 +16,10 @@ import picocli.CommandLine.Parameters;
 final class OpenCommand implements Runnable {
   private final Host host;
 
-  @Parameters(arity = "0..*", paramLabel = "FILE|CODE", description = "With neither, opens the library.")
+  @Parameters(
+      arity = "0..*",
+      paramLabel = "FILE|CODE",
+      description = "With neither, opens the library.")
   List<String> words = new ArrayList<>();
 
   OpenCommand(Host host) {

@@ -12,7 +12,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "play", description = "Opens a game: a new one if any setup is given, else the saved one.")
+@Command(
+    name = "play",
+    description = "Opens a game: a new one if any setup is given, else the saved one.")
 final class PlayCommand implements Runnable {
   private final Host host;
 
@@ -30,8 +32,10 @@ final class PlayCommand implements Runnable {
     // Mistakes are refused here, where they were typed, before any window opens.
     Game game = host.game(setup.game());
     Optional<Wish> wish = setup.wish();
-    wish.ifPresent(asked -> host.service(Playthroughs.class).practise(game, Deals.grant(game, asked)).close());
-    Optional<String> worn = Optional.ofNullable(theme).map(id -> host.service(Themes.class).require(id).id());
+    wish.ifPresent(
+        asked -> host.service(Playthroughs.class).practise(game, Deals.grant(game, asked)).close());
+    Optional<String> worn =
+        Optional.ofNullable(theme).map(id -> host.service(Themes.class).require(id).id());
     host.open(new Request.Play(game.id(), wish, worn));
   }
 }

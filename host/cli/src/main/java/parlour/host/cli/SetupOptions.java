@@ -14,13 +14,19 @@ public final class SetupOptions {
   @Parameters(index = "0", paramLabel = "GAME", description = "The game's id, such as 2048.")
   String game = "";
 
-  @Option(names = "--mode", paramLabel = "M", description = "The mode; by default the game's first.")
+  @Option(
+      names = "--mode",
+      paramLabel = "M",
+      description = "The mode; by default the game's first.")
   @Nullable String mode;
 
   @Option(names = "--seed", paramLabel = "N", description = "Fixes the deal and the dice.")
   @Nullable Long seed;
 
-  @Option(names = "--set", paramLabel = "KEY=VALUE", description = "Sets an option, such as size=5.")
+  @Option(
+      names = "--set",
+      paramLabel = "KEY=VALUE",
+      description = "Sets an option, such as size=5.")
   Map<String, String> options = new LinkedHashMap<>();
 
   @Option(names = "--position", paramLabel = "P", description = "Starts from a typed position.")

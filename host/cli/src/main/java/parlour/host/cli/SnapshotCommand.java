@@ -36,10 +36,18 @@ final class SnapshotCommand implements Runnable {
   @Option(names = "--theme", paramLabel = "T", description = "By default the player's.")
   @Nullable String theme;
 
-  @Option(names = "--size", paramLabel = "WxH", converter = Size.Reader.class, description = "In pixels; by default 1024x768.")
+  @Option(
+      names = "--size",
+      paramLabel = "WxH",
+      converter = Size.Reader.class,
+      description = "In pixels; by default 1024x768.")
   Size size = new Size(1024, 768);
 
-  @Option(names = "--out", paramLabel = "FILE.png", required = true, description = "The picture to write.")
+  @Option(
+      names = "--out",
+      paramLabel = "FILE.png",
+      required = true,
+      description = "The picture to write.")
   Path out = Path.of("");
 
   SnapshotCommand(Host host) {
@@ -53,7 +61,8 @@ final class SnapshotCommand implements Runnable {
     Themes themes = host.service(Themes.class);
     Theme worn = theme == null ? themes.current(game.id()) : themes.require(theme);
     Painter painter = host.service(Painter.class);
-    Picture picture = painter.snapshot(worn, game, scene(game), size.width, size.height, host.language());
+    Picture picture =
+        painter.snapshot(worn, game, scene(game), size.width, size.height, host.language());
     try {
       Files.write(out, painter.png(picture));
     } catch (IOException e) {
@@ -63,7 +72,8 @@ final class SnapshotCommand implements Runnable {
 
   private Scene scene(Game game) {
     Wish wish = setup.wish().orElse(Wish.ANY);
-    try (Playthrough dealt = host.service(Playthroughs.class).practise(game, Deals.grant(game, wish))) {
+    try (Playthrough dealt =
+        host.service(Playthroughs.class).practise(game, Deals.grant(game, wish))) {
       return dealt.view().scene();
     }
   }
@@ -74,7 +84,9 @@ final class SnapshotCommand implements Runnable {
     static final class Reader implements ITypeConverter<Size> {
       @Override
       public Size convert(String typed) {
-        Matcher sides = Pattern.compile("(\\d{1,9})\\s*[xX×*]\\s*(\\d{1,9})").matcher(TypedText.plain(typed).strip());
+        Matcher sides =
+            Pattern.compile("(\\d{1,9})\\s*[xX×*]\\s*(\\d{1,9})")
+                .matcher(TypedText.plain(typed).strip());
         if (!sides.matches()) {
           throw new TypeConversionException("\"" + typed + "\" is not a size such as 800x600");
         }
@@ -85,7 +97,12 @@ final class SnapshotCommand implements Runnable {
         int side = Integer.parseInt(digits);
         if (side < SHORTEST_SIDE || side > Painter.LONGEST_SIDE) {
           throw new TypeConversionException(
-              "each side is " + SHORTEST_SIDE + " to " + Painter.LONGEST_SIDE + " pixels, not " + side);
+              "each side is "
+                  + SHORTEST_SIDE
+                  + " to "
+                  + Painter.LONGEST_SIDE
+                  + " pixels, not "
+                  + side);
         }
         return side;
       }

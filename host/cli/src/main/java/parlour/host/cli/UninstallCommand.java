@@ -6,7 +6,9 @@ import parlour.host.core.text.Phrasebook;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "uninstall", description = "Removes a plug-in, or disables a shipped one. Saves stay.")
+@Command(
+    name = "uninstall",
+    description = "Removes a plug-in, or disables a shipped one. Saves stay.")
 final class UninstallCommand implements Runnable {
   private static final Phrasebook TEXTS = Phrasebook.beside(UninstallCommand.class);
 

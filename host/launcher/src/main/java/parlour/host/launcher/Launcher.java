@@ -18,7 +18,11 @@ public final class Launcher {
     int status = 1;
     try {
       status = run(arguments);
-    } catch (IOException | BundleException | URISyntaxException | RuntimeException | LinkageError e) {
+    } catch (IOException
+        | BundleException
+        | URISyntaxException
+        | RuntimeException
+        | LinkageError e) {
       Logger.getLogger("parlour").log(Level.SEVERE, "The start failed", e);
       System.err.println("Parlour could not start: " + e.getMessage());
     }

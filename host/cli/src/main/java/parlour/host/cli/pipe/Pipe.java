@@ -94,7 +94,11 @@ final class Pipe implements AutoCloseable {
     ask.expect("game", "mode", "seed", "options", "position", "save");
     Game game = games.require(ask.text("game"));
     Wish wish =
-        new Wish(ask.optionalText("mode"), ask.texts("options"), ask.number("seed"), ask.optionalText("position"));
+        new Wish(
+            ask.optionalText("mode"),
+            ask.texts("options"),
+            ask.number("seed"),
+            ask.optionalText("position"));
     Deal deal = Deals.grant(game, wish);
     return ask.isOn("save") ? playthroughs.start(game, deal) : playthroughs.practise(game, deal);
   }

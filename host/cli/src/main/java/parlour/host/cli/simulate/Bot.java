@@ -73,7 +73,9 @@ final class Bot<S> {
 
   /** A win may offer a way to go on; a loss is the end, though it may offer a last prop. */
   private List<Move> choices(S state, Standing standing) {
-    return standing.status() == Status.PLAYING || standing.status() == Status.WON ? engine.moves(state) : List.of();
+    return standing.status() == Status.PLAYING || standing.status() == Status.WON
+        ? engine.moves(state)
+        : List.of();
   }
 
   private Move choose(S state, List<Move> legal, Dice whim) {

@@ -11,7 +11,12 @@ import java.util.stream.Collectors;
 /** A simulation's figures, for a script or a person. */
 record Report(Plan plan, Tally tally, double seconds) {
   private static final List<Map.Entry<String, Double>> QUANTILES =
-      List.of(Map.entry("min", 0.0), Map.entry("p10", 0.1), Map.entry("median", 0.5), Map.entry("p90", 0.9), Map.entry("max", 1.0));
+      List.of(
+          Map.entry("min", 0.0),
+          Map.entry("p10", 0.1),
+          Map.entry("median", 0.5),
+          Map.entry("p90", 0.9),
+          Map.entry("max", 1.0));
 
   /** With no more different values than this, each is counted, as suits 2048's highest tile. */
   private static final int FEW = 12;
@@ -37,11 +42,34 @@ record Report(Plan plan, Tally tally, double seconds) {
   String table() {
     long games = tally.scores.size();
     List<String> lines = new ArrayList<>();
-    lines.add(String.format(ROOT, "%s, %s: %,d games from seed %d", plan.first().game(), plan.first().setup().mode(), games, plan.first().seed()));
-    lines.add(String.format(ROOT, "Won %,d (%.1f%%); cut off %,d", tally.wins, 100.0 * tally.wins / games, tally.cutOff));
-    lines.add(String.format(ROOT, "%,d moves in %.2f s: %,.0f a second", tally.moves, seconds, tally.moves / seconds));
+    lines.add(
+        String.format(
+            ROOT,
+            "%s, %s: %,d games from seed %d",
+            plan.first().game(),
+            plan.first().setup().mode(),
+            games,
+            plan.first().seed()));
+    lines.add(
+        String.format(
+            ROOT,
+            "Won %,d (%.1f%%); cut off %,d",
+            tally.wins,
+            100.0 * tally.wins / games,
+            tally.cutOff));
+    lines.add(
+        String.format(
+            ROOT,
+            "%,d moves in %.2f s: %,.0f a second",
+            tally.moves,
+            seconds,
+            tally.moves / seconds));
     lines.add("");
-    lines.add(String.format(ROOT, "%-14s%12s", "", "mean") + QUANTILES.stream().map(each -> String.format(ROOT, "%11s", each.getKey())).collect(Collectors.joining()));
+    lines.add(
+        String.format(ROOT, "%-14s%12s", "", "mean")
+            + QUANTILES.stream()
+                .map(each -> String.format(ROOT, "%11s", each.getKey()))
+                .collect(Collectors.joining()));
     lines.add(row("score", tally.scores));
     tally.counters.forEach((id, spread) -> lines.add(row(id, spread)));
     tally.counters.forEach((id, spread) -> lines.addAll(shares(id, spread)));
@@ -62,7 +90,9 @@ record Report(Plan plan, Tally tally, double seconds) {
 
   private static String row(String name, Spread spread) {
     return String.format(ROOT, "%-14s%,12.1f", name, spread.mean())
-        + QUANTILES.stream().map(each -> String.format(ROOT, "%,11d", spread.quantile(each.getValue()))).collect(Collectors.joining());
+        + QUANTILES.stream()
+            .map(each -> String.format(ROOT, "%,11d", spread.quantile(each.getValue())))
+            .collect(Collectors.joining());
   }
 
   private static List<String> shares(String name, Spread spread) {
@@ -72,7 +102,13 @@ record Report(Plan plan, Tally tally, double seconds) {
     }
     return List.of(
         spread.counts().entrySet().stream()
-            .map(each -> String.format(ROOT, "%d in %.1f%%", each.getKey(), 100.0 * each.getValue() / spread.size()))
+            .map(
+                each ->
+                    String.format(
+                        ROOT,
+                        "%d in %.1f%%",
+                        each.getKey(),
+                        100.0 * each.getValue() / spread.size()))
             .collect(Collectors.joining(", ", name + ": ", "")));
   }
 }

@@ -40,16 +40,28 @@ public final class SimulateCommand implements Runnable {
   @Option(names = "--games", paramLabel = "N", description = "How many to play; by default 100.")
   int games = 100;
 
-  @Option(names = "--player", paramLabel = "random|advisor", description = "Who plays; by default random.")
+  @Option(
+      names = "--player",
+      paramLabel = "random|advisor",
+      description = "Who plays; by default random.")
   Player player = Player.RANDOM;
 
-  @Option(names = "--millis", paramLabel = "T", description = "The advisor's time for a move; by default 10.")
+  @Option(
+      names = "--millis",
+      paramLabel = "T",
+      description = "The advisor's time for a move; by default 10.")
   double millis = 10;
 
-  @Option(names = "--threads", paramLabel = "K", description = "How many games at once; by default 1.")
+  @Option(
+      names = "--threads",
+      paramLabel = "K",
+      description = "How many games at once; by default 1.")
   int threads = 1;
 
-  @Option(names = "--max-moves", paramLabel = "N", description = "Cuts a game off; by default at 100000.")
+  @Option(
+      names = "--max-moves",
+      paramLabel = "N",
+      description = "Cuts a game off; by default at 100000.")
   int maxMoves = 100_000;
 
   @Option(names = "--json", description = "Prints the report as one JSON object.")
@@ -69,7 +81,9 @@ public final class SimulateCommand implements Runnable {
     Game game = host.game(setup.game());
     Deal deal = Deals.grant(game, setup.wish().orElse(Wish.ANY));
     Optional<Duration> thinking =
-        player == Player.ADVISOR ? Optional.of(Duration.ofNanos(Math.round(millis * 1e6))) : Optional.empty();
+        player == Player.ADVISOR
+            ? Optional.of(Duration.ofNanos(Math.round(millis * 1e6)))
+            : Optional.empty();
     Plan plan = new Plan(deal, games, thinking, maxMoves);
     Report report;
     try (ProgressLine progress = new ProgressLine(host.err(), games)) {
@@ -80,7 +94,8 @@ public final class SimulateCommand implements Runnable {
 
   private void require(String option, double value, int min, int max) {
     if (!(value >= min && value <= max)) {
-      throw new ParameterException(spec.commandLine(), option + " must be from " + min + " to " + max + ".");
+      throw new ParameterException(
+          spec.commandLine(), option + " must be from " + min + " to " + max + ".");
     }
   }
 }

@@ -16,8 +16,8 @@ import parlour.host.core.game.Game;
 import parlour.host.core.text.Phrasebook;
 
 /**
- * Shares a plan's games among threads. A hop to the game's guard for each move would cost more
- * than the move, so the bots call the game directly and this watches their pulse instead.
+ * Shares a plan's games among threads. A hop to the game's guard for each move would cost more than
+ * the move, so the bots call the game directly and this watches their pulse instead.
  */
 final class Simulation {
   private static final Phrasebook TEXTS = Phrasebook.beside(Simulation.class);
@@ -45,7 +45,12 @@ final class Simulation {
     Tally total = new Tally();
     try {
       for (Worker worker : workers) {
-        total.addAll(await(worker, () -> progress.accept(done.get(), workers.stream().mapToLong(each -> each.pulse.get()).sum())));
+        total.addAll(
+            await(
+                worker,
+                () ->
+                    progress.accept(
+                        done.get(), workers.stream().mapToLong(each -> each.pulse.get()).sum())));
       }
     } finally {
       dealt.set(plan.games());
@@ -86,7 +91,9 @@ final class Simulation {
       pulse = new AtomicLong();
       Bot<?> bot = new Bot<>(game, game.rules(), plan, pulse);
       Tally tally = new Tally();
-      for (int next = dealt.getAndIncrement(); next < plan.games(); next = dealt.getAndIncrement()) {
+      for (int next = dealt.getAndIncrement();
+          next < plan.games();
+          next = dealt.getAndIncrement()) {
         seed = plan.first().seed() + next;
         bot.play(seed, tally);
         done.incrementAndGet();

@@ -26,7 +26,10 @@ final class Spread {
   }
 
   double mean() {
-    return counts().entrySet().stream().mapToDouble(each -> (double) each.getKey() * each.getValue()).sum() / size();
+    return counts().entrySet().stream()
+            .mapToDouble(each -> (double) each.getKey() * each.getValue())
+            .sum()
+        / size();
   }
 
   /** The least value that this share of them, from 0 to 1, does not exceed. */

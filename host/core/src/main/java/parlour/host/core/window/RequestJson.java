@@ -34,12 +34,15 @@ final class RequestJson {
   static Request read(String line) {
     JsonObject json = JsonLines.parse(line);
     if (json.has("game")) {
-      Optional<Wish> wish = Optional.ofNullable(json.getAsJsonObject("wish")).map(RequestJson::wish);
+      Optional<Wish> wish =
+          Optional.ofNullable(json.getAsJsonObject("wish")).map(RequestJson::wish);
       return new Request.Play(text(json, "game"), wish, optionalText(json, "theme"));
     } else if (json.has("code")) {
       return new Request.Code(text(json, "code"));
     }
-    return json.has("replay") ? new Request.Replay(Path.of(text(json, "replay"))) : new Request.Library();
+    return json.has("replay")
+        ? new Request.Replay(Path.of(text(json, "replay")))
+        : new Request.Library();
   }
 
   private static JsonObject write(Wish wish) {
@@ -55,7 +58,9 @@ final class RequestJson {
 
   private static Wish wish(JsonObject json) {
     Map<String, String> options = new LinkedHashMap<>();
-    json.getAsJsonObject("options").asMap().forEach((id, value) -> options.put(id, value.getAsString()));
+    json.getAsJsonObject("options")
+        .asMap()
+        .forEach((id, value) -> options.put(id, value.getAsString()));
     return new Wish(
         optionalText(json, "mode"),
         options,
