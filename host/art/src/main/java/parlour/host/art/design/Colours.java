@@ -20,6 +20,43 @@ public final class Colours {
     return channel(alpha) << 24 | channel(red) << 16 | channel(green) << 8 | channel(blue);
   }
 
+  /** The opaque colour with a hue in degrees, and a saturation and lightness from 0 to 1. */
+  public static int hsl(double hue, double saturation, double lightness) {
+    double reach = saturation * Math.min(lightness, 1 - lightness);
+    double[] levels = {0, 8, 4};
+    for (int i = 0; i < levels.length; i++) {
+      double sector = (levels[i] + (hue % 360 + 360) / 30) % 12;
+      double slope = Math.max(-1, Math.min(1, Math.min(sector - 3, 9 - sector)));
+      levels[i] = 255 * (lightness - reach * slope);
+    }
+    return argb(255, levels[0], levels[1], levels[2]);
+  }
+
+  /** A colour's hue in degrees, from 0 for red. */
+  public static double hue(int colour) {
+    double across = 2.0 * red(colour) - green(colour) - blue(colour);
+    double up = Math.sqrt(3) * (green(colour) - blue(colour));
+    return (Math.toDegrees(Math.atan2(up, across)) + 360) % 360;
+  }
+
+  /** How far a colour is from grey, from 0 to 1. */
+  public static double chroma(int colour) {
+    int most = Math.max(red(colour), Math.max(green(colour), blue(colour)));
+    int least = Math.min(red(colour), Math.min(green(colour), blue(colour)));
+    return (most - least) / 255.0;
+  }
+
+  /** The colour as it looks in shade, from 0 for none to 1: darker, and richer rather than grey. */
+  public static int deepened(int colour, double depth) {
+    int squared =
+        argb(
+            alpha(colour),
+            red(colour) * red(colour) / 380.0,
+            green(colour) * green(colour) / 420.0,
+            blue(colour) * blue(colour) / 380.0);
+    return mix(colour, squared, depth);
+  }
+
   public static int alpha(int colour) {
     return colour >>> 24;
   }

@@ -84,15 +84,26 @@ public record Design(
     }
   }
 
-  /** A surface or a rank: its colours as ARGB, and the path of a picture that covers it. */
+  /**
+   * A surface or a rank, with its colours as ARGB.
+   *
+   * @param picture the path of an ornament that covers it
+   * @param portrait the path of a picture that is its subject, so that a label makes way for it
+   */
   public record Face(
       Optional<Integer> fill,
       Optional<Integer> edge,
       Optional<Integer> text,
-      Optional<String> picture) {
+      Optional<String> picture,
+      Optional<String> portrait) {
     /** A face that leaves everything to the host. */
     public static final Face BLANK =
-        new Face(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+        new Face(
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty());
 
     Face or(Face other) {
       // An edge and an ink go with their fill, so a new fill does not inherit them.
@@ -101,10 +112,23 @@ public record Design(
           fill.or(colours::fill),
           edge.or(colours::edge),
           text.or(colours::text),
-          picture.or(other::picture));
+          picture.or(other::picture),
+          portrait.or(other::portrait));
     }
   }
 
-  /** A kind of piece: the path of its picture, what it is called, and the colour of its sparks. */
-  public record Piece(Optional<String> picture, Optional<Message> name, Optional<Integer> colour) {}
+  /**
+   * A kind of piece.
+   *
+   * @param picture the path of its picture
+   * @param name what it is called
+   * @param colour of its sparks, and of its frame or the shape drawn for it
+   * @param framed whether a photograph is cut to a shape and framed
+   */
+  public record Piece(
+      Optional<String> picture, Optional<Message> name, Optional<Integer> colour, boolean framed) {
+    /** A piece that leaves everything to the host. */
+    public static final Piece BLANK =
+        new Piece(Optional.empty(), Optional.empty(), Optional.empty(), true);
+  }
 }

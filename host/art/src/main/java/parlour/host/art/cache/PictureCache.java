@@ -1,0 +1,121 @@
+package parlour.host.art.cache;
+
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import parlour.host.art.Picture;
+
+/**
+ * Pictures by key, in memory and in a folder, each within a budget of bytes. Safe for any thread,
+ * and for several processes on one folder. It never fails: whatever goes wrong is a miss.
+ */
+public final class PictureCache {
+  private static final long BLOCK_BYTES = 4096;
+
+  private final Path folder;
+  private final long diskBudget;
+  private final Recent<Picture> memory;
+
+  /** How much may be written before the folder is measured again. */
+  private long room;
+
+  public PictureCache(Path folder, long memoryBudget, long diskBudget) {
+    this.folder = folder;
+    this.diskBudget = diskBudget;
+    this.memory = new Recent<>(memoryBudget, PictureCache::bytes);
+  }
+
+  /** The picture under a key, if it is still kept. */
+  public Optional<Picture> get(String key) {
+    Optional<Picture> held = memory.get(key);
+    if (held.isPresent()) {
+      return held;
+    }
+    try {
+      Path file = file(key);
+      Picture picture = PictureFile.read(file, key);
+      memory.put(key, picture);
+      markUsed(file);
+      return Optional.of(picture);
+    } catch (IOException missingOrGarbled) {
+      return Optional.empty();
+    }
+  }
+
+  /** Keeps a picture. */
+  public void put(String key, Picture picture) {
+    memory.put(key, picture);
+    long bytes = bytes(picture) + key.length() + BLOCK_BYTES;
+    if (bytes > diskBudget / 4) {
+      return;
+    }
+    Path draft = folder.resolve(Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+    try {
+      if (!Files.isDirectory(folder)) {
+        Files.createDirectories(folder);
+      }
+      makeRoom(bytes);
+      try {
+        PictureFile.write(draft, key, picture);
+        Files.move(draft, file(key), ATOMIC_MOVE);
+      } finally {
+        Files.deleteIfExists(draft);
+      }
+    } catch (IOException unwritable) {
+      // A full or read-only disk only means painting again at the next start.
+    }
+  }
+
+  /** Deletes the files that were used longest ago, and with them any draft that a crash left. */
+  private synchronized void makeRoom(long bytes) {
+    if (room < bytes) {
+      record Kept(File file, long bytes, long used) {}
+      List<Kept> kept = new ArrayList<>();
+      for (File file : Objects.requireNonNullElse(folder.toFile().listFiles(), new File[0])) {
+        kept.add(new Kept(file, file.length() + BLOCK_BYTES, file.lastModified()));
+      }
+      kept.sort(Comparator.comparingLong(Kept::used));
+      room = diskBudget - kept.stream().mapToLong(Kept::bytes).sum();
+      for (Kept oldest : kept) {
+        if (room < diskBudget / 4 && oldest.file().delete()) {
+          room += oldest.bytes();
+        }
+      }
+      // Other processes write here too, so look again well before it could be full.
+      room = diskBudget / 4;
+    }
+    room -= bytes;
+  }
+
+  private static void markUsed(Path file) {
+    try {
+      Files.setLastModifiedTime(file, FileTime.from(Instant.now()));
+    } catch (IOException readOnly) {
+      // Then nothing will be deleted either.
+    }
+  }
+
+  // FNV-1a. The file holds the whole key, so a collision is only a miss.
+  private Path file(String key) {
+    long hash = 0xCBF29CE484222325L;
+    for (int i = 0; i < key.length(); i++) {
+      hash = (hash ^ key.charAt(i)) * 0x100000001B3L;
+    }
+    return folder.resolve(Long.toHexString(hash));
+  }
+
+  private static long bytes(Picture picture) {
+    return 4L * picture.pixels().length;
+  }
+}

@@ -1,0 +1,70 @@
+package parlour.host.art.image;
+
+import parlour.host.art.design.Colours;
+
+/** The blurred silhouette of what is on a sheet, of which shadows, glows and rings are made. */
+public final class Halo {
+  private Halo() {}
+
+  /** A shadow in {@code colour} that fades out over {@code reach} pixels. */
+  public static Sheet shadow(Sheet figure, int colour, double reach) {
+    int[] levels = blurred(silhouette(figure, 1), figure, reach);
+    int ink = Sheet.premultiplied(colour);
+    for (int at = 0; at < levels.length; at++) {
+      levels[at] = Sheet.scaled(ink, levels[at]);
+    }
+    return new Sheet(figure.width(), figure.height(), levels);
+  }
+
+  /**
+   * A glow that lies only outside the figure, even where that is translucent.
+   *
+   * @param gain 2 for a soft glow; more hardens it into a ring
+   */
+  public static Sheet glow(Sheet figure, int colour, double reach, int gain) {
+    int[] solid = silhouette(figure, 4);
+    int[] levels = blurred(solid.clone(), figure, reach);
+    int ink = Sheet.premultiplied(colour);
+    for (int at = 0; at < levels.length; at++) {
+      // Pixels on an antialiased edge keep their glow, or a dark seam would show there.
+      boolean inside = solid[at] > 32 && at > 0 && figure.pixels()[at] == figure.pixels()[at - 1];
+      levels[at] = inside ? 0 : Sheet.scaled(ink, Math.min(255, levels[at] * gain));
+    }
+    return new Sheet(figure.width(), figure.height(), levels);
+  }
+
+  private static int[] silhouette(Sheet figure, int gain) {
+    int[] levels = figure.pixels().clone();
+    for (int at = 0; at < levels.length; at++) {
+      levels[at] = Math.min(255, Colours.alpha(levels[at]) * gain);
+    }
+    return levels;
+  }
+
+  // Two box blurs each way are close enough to a Gaussian, and cost the same at any radius.
+  private static int[] blurred(int[] levels, Sheet size, double reach) {
+    int whole = (int) Math.max(1, Math.round(reach));
+    int[] turned = new int[levels.length];
+    for (int radius : new int[] {whole / 2, whole - whole / 2}) {
+      blurAndTurn(levels, turned, size.width(), size.height(), radius);
+      blurAndTurn(turned, levels, size.height(), size.width(), radius);
+    }
+    return levels;
+  }
+
+  private static void blurAndTurn(int[] from, int[] to, int width, int height, int radius) {
+    int share = (1 << 16) / (2 * radius + 1);
+    for (int y = 0; y < height; y++) {
+      int row = y * width;
+      int sum = 0;
+      for (int x = 0; x < Math.min(radius, width); x++) {
+        sum += from[row + x];
+      }
+      for (int x = 0; x < width; x++) {
+        sum += x + radius < width ? from[row + x + radius] : 0;
+        to[x * height + y] = (sum * share + (1 << 15)) >> 16;
+        sum -= x >= radius ? from[row + x - radius] : 0;
+      }
+    }
+  }
+}

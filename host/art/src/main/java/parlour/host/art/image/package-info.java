@@ -1,0 +1,5 @@
+/** Sheets of pixels, and the picture files that are drawn on them. */
+@NullMarked
+package parlour.host.art.image;
+
+import org.jspecify.annotations.NullMarked;

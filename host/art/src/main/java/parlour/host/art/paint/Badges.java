@@ -1,0 +1,54 @@
+package parlour.host.art.paint;
+
+import java.awt.BasicStroke;
+import java.awt.Graphics2D;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Line2D;
+import java.awt.geom.RoundRectangle2D;
+import java.util.function.Consumer;
+import parlour.api.Box;
+import parlour.host.art.design.Colours;
+import parlour.host.art.image.Java2D;
+import parlour.host.art.image.Sheet;
+
+/** Small signs in the corners of a box, which show a shade to those who cannot see its colour. */
+record Badges(Sheet sheet, Box box) {
+  void padlock(int colour) {
+    badge(
+        false,
+        colour,
+        pen -> {
+          pen.setStroke(new BasicStroke(0.17f));
+          pen.draw(new RoundRectangle2D.Double(-0.26, -0.55, 0.52, 0.8, 0.52, 0.52));
+          pen.fill(new RoundRectangle2D.Double(-0.47, -0.14, 0.94, 0.68, 0.2, 0.2));
+        });
+  }
+
+  void cross(int colour) {
+    badge(
+        true,
+        colour,
+        pen -> {
+          pen.setStroke(new BasicStroke(0.27f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+          pen.draw(new Line2D.Double(-0.36, -0.36, 0.36, 0.36));
+          pen.draw(new Line2D.Double(-0.36, 0.36, 0.36, -0.36));
+        });
+  }
+
+  private void badge(boolean right, int colour, Consumer<Graphics2D> sign) {
+    double radius = Math.min(box.width(), box.height()) * 0.125;
+    double in = radius * 1.2;
+    Java2D.draw(
+        sheet,
+        pen -> {
+          pen.translate(box.x() + (right ? box.width() - in : in), box.y() + in);
+          pen.scale(radius, radius);
+          pen.setPaint(Java2D.paint(Colours.WHITE));
+          pen.fill(new Ellipse2D.Double(-1.14, -1.14, 2.28, 2.28));
+          pen.setPaint(Java2D.paint(colour));
+          pen.fill(new Ellipse2D.Double(-1, -1, 2, 2));
+          pen.setPaint(Java2D.paint(Colours.WHITE));
+          sign.accept(pen);
+        });
+  }
+}

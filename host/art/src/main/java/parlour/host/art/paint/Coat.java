@@ -1,0 +1,90 @@
+package parlour.host.art.paint;
+
+import static parlour.host.art.design.Colours.BLACK;
+import static parlour.host.art.design.Colours.WHITE;
+import static parlour.host.art.design.Colours.mix;
+
+import java.util.List;
+import parlour.api.Surface;
+import parlour.host.art.Palette;
+import parlour.host.art.Theme;
+import parlour.host.art.design.Colours;
+import parlour.host.art.design.Design.Face;
+
+/**
+ * The colours of a surface or rank, with whatever the theme leaves out derived from the rest.
+ *
+ * @param fill its colour, which may be translucent
+ * @param edge the colour of its lip or rim
+ * @param seen the fill as it shows on what is usually under it
+ * @param ink for labels, always legible on {@code seen}
+ * @param face the theme's entry, for its pictures
+ */
+public record Coat(int fill, int edge, int seen, int ink, Face face) {
+  private static final int[] RAMP = {
+    0xFFFBF3E4, 0xFFFBE3B0, 0xFFF9BC62, 0xFFE4711F, 0xFFE5533D, 0xFFCF2F5A, 0xFFB03AA0, 0xFF7E4BD0,
+    0xFF4A5FDB, 0xFF1F86D6, 0xFFF7C622, 0xFF0E9A94, 0xFF2F9E4F, 0xFF1C5F57, 0xFF27407F, 0xFF5A2A6B,
+    0xFF2B2836
+  };
+  private static final double GOLDEN_ANGLE = 137.508;
+  private static final int LEAST_DIFFERENCE = 40;
+
+  /** The coat of a surface in a game. */
+  public static Coat of(Theme theme, String game, Surface surface) {
+    Palette palette = theme.palette();
+    boolean dark = palette.isDark();
+    int under =
+        surface == Surface.BOARD ? palette.background() : of(theme, game, Surface.BOARD).seen();
+    int tinted = mix(palette.background(), palette.accent(), 0.1);
+    int fill =
+        switch (surface) {
+          case BOARD ->
+              dark ? mix(palette.panel(), WHITE, 0.06) : mix(tinted, palette.text(), 0.13);
+          case CELL -> Colours.isDark(under) ? mix(under, BLACK, 0.3) : mix(under, WHITE, 0.4);
+          case TILE -> mix(palette.panel(), WHITE, dark ? 0.18 : 0.5);
+          case TILE_BACK -> mix(palette.accent(), WHITE, 0.1);
+          case TRAY -> Colours.deepened(under, 0.25);
+        };
+    return of(theme.design().surface(game, surface), fill, under, palette.text());
+  }
+
+  /** The coat of a rank in a game. Those beyond the theme's differ from all of its own. */
+  public static Coat of(Theme theme, String game, int rank) {
+    List<Face> given = theme.design().ranks(game);
+    int fill = rank < RAMP.length ? RAMP[rank] : generated(rank, 0);
+    for (int attempt = 1; attempt < 30 && resembles(fill, given); attempt++) {
+      fill = generated(rank, attempt);
+    }
+    Face face = rank < given.size() ? given.get(rank) : Face.BLANK;
+    int under = of(theme, game, Surface.BOARD).seen();
+    int seen = Colours.over(face.fill().orElse(fill), under);
+    boolean takesWhite = Colours.contrast(WHITE, seen) >= Colours.LARGE_CONTRAST;
+    return of(face, fill, under, takesWhite ? WHITE : mix(Colours.deepened(seen, 1), BLACK, 0.55));
+  }
+
+  private static Coat of(Face face, int usualFill, int under, int usualInk) {
+    int fill = face.fill().orElse(usualFill);
+    int seen = Colours.over(fill, under);
+    int ink = face.text().orElse(usualInk);
+    if (Colours.contrast(ink, seen) < Colours.LARGE_CONTRAST) {
+      ink = Colours.legible(ink, Colours.TEXT_CONTRAST, seen);
+    }
+    return new Coat(fill, face.edge().orElse(Colours.deepened(fill, 0.5)), seen, ink, face);
+  }
+
+  private static int generated(int rank, int attempt) {
+    double lightness = 0.3 + 0.13 * ((rank % 4 + attempt / 8) % 4);
+    return Colours.hsl(rank * GOLDEN_ANGLE + attempt * 11.0, 0.68, lightness);
+  }
+
+  private static boolean resembles(int colour, List<Face> faces) {
+    return faces.stream()
+        .flatMap(face -> face.fill().stream())
+        .anyMatch(
+            fill ->
+                Math.abs(Colours.red(fill) - Colours.red(colour))
+                        + Math.abs(Colours.green(fill) - Colours.green(colour))
+                        + Math.abs(Colours.blue(fill) - Colours.blue(colour))
+                    < LEAST_DIFFERENCE);
+  }
+}
