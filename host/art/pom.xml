@@ -43,4 +43,20 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- A new theme gets the schema, so that editors complete its keys. -->
+      <resource>
+        <directory>../../docs</directory>
+        <includes>
+          <include>theme.schema.json</include>
+        </includes>
+        <targetPath>parlour/host/art/check/starter</targetPath>
+      </resource>
+    </resources>
+  </build>
 </project>

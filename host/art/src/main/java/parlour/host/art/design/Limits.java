@@ -14,6 +14,9 @@ public final class Limits {
   /** Megabytes in a theme, unpacked. */
   public static final int THEME_MB = 256;
 
+  /** Megabytes in a zip of pictures, unpacked. */
+  public static final int ZIP_MB = 2048;
+
   /** Millions of pixels in one picture. */
   public static final int MEGAPIXELS = 120;
 

@@ -23,7 +23,7 @@ final class ColourText {
     Matcher hex = HEX.matcher(text);
     if (hex.matches()) {
       String digits = hex.group(1);
-      digits = digits.length() <= 4 ? digits.replaceAll(".", "$0$0") : digits;
+      digits = digits.length() <= 4 ? digits.replaceAll("\\w", "$0$0") : digits;
       int rgba = HexFormat.fromHexDigits(digits.length() == 6 ? digits + "FF" : digits);
       return Optional.of(Integer.rotateRight(rgba, 8));
     }
