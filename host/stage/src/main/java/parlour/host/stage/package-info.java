@@ -1,4 +1,4 @@
-/** Shows scenes, animates between them, and turns input into moves. */
+/** The board: it shows a game's scenes, animates between them, and turns input into moves. */
 @Export
 @NullMarked
 package parlour.host.stage;

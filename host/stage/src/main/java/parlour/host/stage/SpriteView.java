@@ -1,0 +1,123 @@
+package parlour.host.stage;
+
+import java.util.function.Function;
+import javafx.geometry.BoundingBox;
+import javafx.geometry.Bounds;
+import javafx.scene.AccessibleRole;
+import javafx.scene.image.ImageView;
+import javafx.scene.shape.Rectangle;
+import javafx.scene.transform.Affine;
+import javafx.scene.transform.NonInvertibleTransformException;
+import org.jspecify.annotations.Nullable;
+import parlour.api.Box;
+import parlour.api.Scene;
+import parlour.api.Sprite;
+import parlour.host.core.script.Pose;
+import parlour.host.stage.motion.Placement;
+
+/** The node that draws one actor. It lives in the screen's own pixels, and on whole ones. */
+final class SpriteView extends ImageView {
+  private final Affine transform = new Affine();
+  private Pictures.@Nullable Print print;
+  private @Nullable Sprite named;
+  private boolean astir;
+
+  SpriteView() {
+    getTransforms().add(transform);
+    setAccessibleRole(AccessibleRole.NODE);
+  }
+
+  /** Whether it was last drawn anywhere but plainly in its box, or without its picture. */
+  boolean isAstir() {
+    return astir;
+  }
+
+  /** Draws a placement. Until its picture arrives, the one before is stretched to stand in. */
+  void draw(
+      Placement placement, Pictures.@Nullable Print wanted, Fit fit, Scene scene, boolean astir) {
+    this.astir = astir || wanted == null;
+    print = wanted == null ? print : wanted;
+    Pose pose = placement.pose();
+    boolean seen = pose.opacity() > 0 && pose.scaleX() * pose.scaleY() != 0;
+    if (print == null || !seen) {
+      setVisible(false);
+      return;
+    }
+    setImage(print.image());
+    setOpacity(pose.opacity());
+    Box box = placement.box();
+    double width = fit.size(box.width());
+    double height = fit.size(box.height());
+    double halfX = print.image().getWidth() / 2;
+    double halfY = print.image().getHeight() / 2;
+    double scaleX = pose.scaleX() * width / (2 * (halfX - print.bleed()));
+    double scaleY = pose.scaleY() * height / (2 * (halfY - print.bleed()));
+    double middleX = fit.x(box.x() + pose.x()) + width / 2;
+    double middleY = fit.y(box.y() + pose.y()) + height / 2;
+    double cos = Math.cos(Math.toRadians(pose.rotate()));
+    double sin = Math.sin(Math.toRadians(pose.rotate()));
+    place(
+        cos * scaleX,
+        -sin * scaleY,
+        middleX - cos * scaleX * halfX + sin * scaleY * halfY,
+        sin * scaleX,
+        cos * scaleY,
+        middleY - sin * scaleX * halfX - cos * scaleY * halfY);
+    if (placement.clipped()) {
+      crop(
+          new BoundingBox(
+              fit.left(), fit.top(), fit.size(scene.width()), fit.size(scene.height())));
+    } else {
+      setVisible(true);
+      setClip(null);
+    }
+  }
+
+  /** Whether it was last drawn for this sprite. */
+  boolean isOf(Sprite sprite) {
+    boolean same = sprite.equals(named);
+    // Keeping the newest copy lets the next comparison end at once.
+    named = same ? sprite : named;
+    return same;
+  }
+
+  /** Gives it its name for screen readers, which is worked out only when it may have changed. */
+  void name(Sprite sprite, boolean anew, Function<Sprite, String> names) {
+    if (anew || !isOf(sprite)) {
+      boolean speaks = sprite.name().isPresent();
+      setAccessibleRole(speaks ? AccessibleRole.IMAGE_VIEW : AccessibleRole.NODE);
+      setAccessibleText(speaks ? names.apply(sprite) : null);
+    }
+    named = sprite;
+  }
+
+  // Setting a transform repaints the node even if nothing has changed.
+  private void place(double xx, double xy, double x, double yx, double yy, double y) {
+    if (transform.getTx() != x
+        || transform.getTy() != y
+        || transform.getMxx() != xx
+        || transform.getMyy() != yy
+        || transform.getMxy() != xy
+        || transform.getMyx() != yx) {
+      transform.setToTransform(xx, xy, x, yx, yy, y);
+    }
+  }
+
+  // One clip on the whole board would be simpler, but would cut off shadows, sparks and points too.
+  private void crop(Bounds edges) {
+    Bounds covered = transform.transform(getLayoutBounds());
+    setVisible(edges.intersects(covered));
+    if (edges.contains(covered) || !isVisible()) {
+      setClip(null);
+      return;
+    }
+    try {
+      Rectangle clip =
+          new Rectangle(edges.getMinX(), edges.getMinY(), edges.getWidth(), edges.getHeight());
+      clip.getTransforms().add(transform.createInverse());
+      setClip(clip);
+    } catch (NonInvertibleTransformException flat) {
+      setVisible(false);
+    }
+  }
+}

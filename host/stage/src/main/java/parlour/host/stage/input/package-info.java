@@ -1,0 +1,5 @@
+/** Turns presses, drags and keys into moves, with no toolkit. */
+@NullMarked
+package parlour.host.stage.input;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,25 @@
+package parlour.host.stage.motion;
+
+import parlour.api.Box;
+import parlour.api.Sprite;
+import parlour.host.core.script.Pose;
+
+/**
+ * How an actor is to be drawn at one instant.
+ *
+ * @param sprite gives the picture: its look, its shades, and the size to paint them at
+ * @param box where it has got to
+ * @param pose what its effects do to it there
+ * @param clipped whether to cut it off at the scene's edges
+ */
+public record Placement(Sprite sprite, Box box, Pose pose, boolean clipped) {
+  private static final double FAINT = 0.25;
+
+  /** Whether the player can see it at this point of the board. */
+  boolean shows(double x, double y) {
+    return pose.opacity() > FAINT
+        && Math.min(Math.abs(pose.scaleX()), Math.abs(pose.scaleY())) > FAINT
+        && Math.abs(x - Boxes.middleX(box) - pose.x()) <= box.width() / 2
+        && Math.abs(y - Boxes.middleY(box) - pose.y()) <= box.height() / 2;
+  }
+}
