@@ -18,4 +18,19 @@
       <version>${project.version}</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>../../docs/pictures</directory>
+        <targetPath>parlour/host/shell</targetPath>
+        <includes>
+          <include>icon.png</include>
+        </includes>
+      </resource>
+    </resources>
+  </build>
 </project>

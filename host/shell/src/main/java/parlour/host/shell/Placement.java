@@ -1,0 +1,83 @@
+package parlour.host.shell;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
+import javafx.stage.Stage;
+import parlour.host.core.settings.Setting;
+import parlour.host.core.settings.Settings;
+
+/** Where the window is on the desktop, kept from one run to the next. */
+record Placement(Rectangle2D bounds, boolean maximized) {
+  /** The keys {@code x}, {@code y}, {@code width}, {@code height} and {@code maximized}. */
+  static final Setting<Map<String, String>> WINDOW = Setting.map("window");
+
+  private static final double USUAL_WIDTH = 1180;
+  private static final double USUAL_HEIGHT = 780;
+
+  /**
+   * The remembered place, moved and shrunk until it lies wholly on a display.
+   *
+   * @param displays the usable part of each, the main one first
+   */
+  static Placement on(List<Rectangle2D> displays, Map<String, String> kept) {
+    Rectangle2D main = displays.get(0);
+    double width = Math.max(1, number(kept, "width", USUAL_WIDTH));
+    double height = Math.max(1, number(kept, "height", USUAL_HEIGHT));
+    double x = number(kept, "x", main.getMinX() + (main.getWidth() - width) / 2);
+    double y = number(kept, "y", main.getMinY() + (main.getHeight() - height) / 2);
+    Point2D middle = new Point2D(x + width / 2, y + height / 2);
+    Rectangle2D display =
+        displays.stream().filter(each -> each.contains(middle)).findFirst().orElse(main);
+    width = Math.min(width, display.getWidth());
+    height = Math.min(height, display.getHeight());
+    return new Placement(
+        new Rectangle2D(
+            Math.max(display.getMinX(), Math.min(x, display.getMaxX() - width)),
+            Math.max(display.getMinY(), Math.min(y, display.getMaxY() - height)),
+            width,
+            height),
+        Setting.truth(kept.getOrDefault("maximized", "")).orElse(false));
+  }
+
+  /** Puts a window where it was, and saves its place when it closes. */
+  static void remember(Stage window, Settings settings) {
+    List<Rectangle2D> displays =
+        Stream.concat(
+                Stream.of(javafx.stage.Screen.getPrimary()),
+                javafx.stage.Screen.getScreens().stream())
+            .map(javafx.stage.Screen::getVisualBounds)
+            .toList();
+    Placement first = on(displays, settings.get(WINDOW));
+    window.setX(first.bounds.getMinX());
+    window.setY(first.bounds.getMinY());
+    window.setWidth(first.bounds.getWidth());
+    window.setHeight(first.bounds.getHeight());
+    window.setMaximized(first.maximized);
+    window.setOnHiding(
+        event -> {
+          Rectangle2D bounds =
+              window.isMaximized() || window.isFullScreen()
+                  ? first.bounds
+                  : new Rectangle2D(
+                      window.getX(), window.getY(), window.getWidth(), window.getHeight());
+          settings.set(WINDOW, new Placement(bounds, window.isMaximized()).toMap());
+        });
+  }
+
+  Map<String, String> toMap() {
+    return Map.of(
+        "x", Long.toString(Math.round(bounds.getMinX())),
+        "y", Long.toString(Math.round(bounds.getMinY())),
+        "width", Long.toString(Math.round(bounds.getWidth())),
+        "height", Long.toString(Math.round(bounds.getHeight())),
+        "maximized", Boolean.toString(maximized));
+  }
+
+  private static double number(Map<String, String> kept, String key, double otherwise) {
+    String typed = kept.getOrDefault(key, "");
+    return typed.matches("-?\\d{1,6}(\\.\\d*)?") ? Double.parseDouble(typed) : otherwise;
+  }
+}

@@ -1,0 +1,71 @@
+package parlour.host.shell;
+
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import javafx.application.Platform;
+import parlour.host.core.text.Phrasebook;
+import parlour.host.core.text.Refusal;
+
+/** Starts JavaFX, or says what the machine lacks. */
+final class Toolkit {
+  private static final Phrasebook TEXTS = Phrasebook.beside(Toolkit.class);
+  private static final long PATIENCE_SECONDS = 30;
+
+  private Toolkit() {}
+
+  /**
+   * Returns once the window's thread is running, whoever started it.
+   *
+   * @throws Refusal naming the cure
+   */
+  static void start() throws InterruptedException {
+    if (needsX11() && Objects.requireNonNullElse(System.getenv("DISPLAY"), "").isBlank()) {
+      throw TEXTS.refusal("no-display");
+    }
+    CompletableFuture<Boolean> running = new CompletableFuture<>();
+    // On a thread of its own, since after a failed start JavaFX makes its callers wait for ever.
+    Thread starter = new Thread(() -> start(running), "parlour-toolkit");
+    starter.setDaemon(true);
+    starter.start();
+    try {
+      running.get(PATIENCE_SECONDS, TimeUnit.SECONDS);
+    } catch (ExecutionException | TimeoutException failure) {
+      throw refusal(failure);
+    }
+    Platform.setImplicitExit(false);
+  }
+
+  private static void start(CompletableFuture<Boolean> running) {
+    try {
+      try {
+        Platform.startup(() -> running.complete(true));
+      } catch (IllegalStateException begunByTheLauncher) {
+        Platform.runLater(() -> running.complete(true));
+      }
+    } catch (RuntimeException | LinkageError failure) {
+      running.completeExceptionally(failure);
+    }
+  }
+
+  /** The cure for a failure to start. */
+  static Refusal refusal(Throwable failure) {
+    String said = failure.toString();
+    for (Throwable cause = failure.getCause(); cause != null; cause = cause.getCause()) {
+      said = cause.toString();
+      if (said.contains("DISPLAY")) {
+        return TEXTS.refusal("no-display");
+      }
+    }
+    return TEXTS.refusal(needsX11() ? "no-gtk" : "no-toolkit", said);
+  }
+
+  private static boolean needsX11() {
+    String system = System.getProperty("os.name", "");
+    return System.getProperty("glass.platform") == null
+        && !system.startsWith("Windows")
+        && !system.startsWith("Mac");
+  }
+}

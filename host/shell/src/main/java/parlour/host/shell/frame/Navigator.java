@@ -1,0 +1,16 @@
+package parlour.host.shell.frame;
+
+/** Takes the player from screen to screen. */
+public interface Navigator {
+  /**
+   * Shows a place. A section opened from a table covers it, and going back returns to that table;
+   * the library, or another table, closes it.
+   */
+  void go(Place place);
+
+  /** Leaves the screen in view for the one beneath it, or for the library. */
+  void back();
+
+  /** Closes a screen wherever it is, as when its game has been removed. */
+  void leave(Screen screen);
+}

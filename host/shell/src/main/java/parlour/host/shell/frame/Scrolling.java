@@ -1,0 +1,43 @@
+package parlour.host.shell.frame;
+
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import parlour.host.shell.kit.Space;
+
+/** Scrolls for those who have no mouse wheel. */
+public final class Scrolling {
+  private static final double LINE = 48;
+
+  private Scrolling() {}
+
+  /** Scrolls just far enough to show a node, with some room around it. */
+  public static void reveal(Node node) {
+    for (Parent above = node.getParent(); above != null; above = above.getParent()) {
+      if (above instanceof ScrollPane pane && Focus.isWithin(node, pane.getContent())) {
+        Bounds box = pane.sceneToLocal(node.localToScene(node.getLayoutBounds()));
+        double under = box.getMaxY() + Space.LARGE - pane.getHeight();
+        double over = box.getMinY() - Space.LARGE;
+        by(pane, over < 0 ? over : Math.min(over, Math.max(0, under)));
+      }
+    }
+  }
+
+  /** Turns the page keys into scrolling. */
+  static void byKey(ScrollPane pane, KeyEvent event) {
+    if (event.getCode() == KeyCode.PAGE_DOWN || event.getCode() == KeyCode.PAGE_UP) {
+      by(pane, (event.getCode() == KeyCode.PAGE_UP ? -1 : 1) * (pane.getHeight() - LINE));
+      event.consume();
+    }
+  }
+
+  private static void by(ScrollPane pane, double pixels) {
+    double hidden = pane.getContent().getLayoutBounds().getHeight() - pane.getHeight();
+    if (hidden > 0) {
+      pane.setVvalue(Math.max(0, Math.min(1, pane.getVvalue() + pixels / hidden)));
+    }
+  }
+}

@@ -1,0 +1,112 @@
+package parlour.host.shell.kit;
+
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Control;
+import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.Region;
+import javafx.util.Duration;
+import parlour.host.core.text.Language;
+import parlour.host.core.text.Message;
+
+/**
+ * Makes labels and buttons whose words follow the player's language, and which screen readers can
+ * name. Style classes are those of {@code shell.css}.
+ */
+public final class Kit {
+  private final ObservableValue<Language> language;
+
+  public Kit(ObservableValue<Language> language) {
+    this.language = language;
+  }
+
+  /** The language being spoken. */
+  public ObservableValue<Language> language() {
+    return language;
+  }
+
+  /** A message's words, now and after every change of language. */
+  public ObservableValue<String> words(Message message) {
+    return Bindings.createStringBinding(() -> message.in(language.getValue()), language);
+  }
+
+  /** One line, which ends in an ellipsis if it must. */
+  public Label label(Message message, String... styles) {
+    return worded(Layout.styled(new Label(), styles), message);
+  }
+
+  /** One line after an icon. */
+  public Label label(Icon icon, Message message, String... styles) {
+    Label label = label(message, styles);
+    label.setGraphic(icon.node(16));
+    return label;
+  }
+
+  /** Text that wraps and is never cut short. */
+  public Label paragraph(Message message, String... styles) {
+    Label label = label(message, styles);
+    label.setWrapText(true);
+    label.setMinHeight(Region.USE_PREF_SIZE);
+    return label;
+  }
+
+  /** A button; the styles {@code primary}, {@code quiet} and {@code danger} set its weight. */
+  public Button button(Message message, Runnable action, String... styles) {
+    Button button = worded(Layout.styled(new Button(), styles), message);
+    button.setMinWidth(Region.USE_PREF_SIZE);
+    button.setOnAction(event -> action.run());
+    return button;
+  }
+
+  /** A button with an icon before its words. */
+  public Button button(Icon icon, Message message, Runnable action, String... styles) {
+    Button button = button(message, action, styles);
+    button.setGraphic(icon.node());
+    return button;
+  }
+
+  /** A button that shows only its icon, and its name when pointed at. */
+  public Button iconButton(Icon icon, Message name, Runnable action, String... styles) {
+    Button button = button(icon, name, action, styles);
+    button.getStyleClass().add("icon-only");
+    return explained(button, name);
+  }
+
+  /** A field for one line, which shows its name while empty. */
+  public TextField field(Message name) {
+    TextField field = named(new TextField(), name);
+    field.promptTextProperty().bind(words(name));
+    return field;
+  }
+
+  /** Gives a control its words, in place of any that it had. */
+  public <T extends Labeled> T worded(T control, Message message) {
+    control.setMnemonicParsing(false);
+    control.textProperty().bind(words(message));
+    return control;
+  }
+
+  /** Gives a node its name for screen readers. */
+  public <T extends Node> T named(T node, Message name) {
+    node.accessibleTextProperty().bind(words(name));
+    return node;
+  }
+
+  /** Gives a control a tip, which is made only when the pointer first arrives. */
+  public <T extends Control> T explained(T control, Message tip) {
+    control.setOnMouseEntered(
+        event -> {
+          Tooltip tooltip = new Tooltip();
+          tooltip.textProperty().bind(words(tip));
+          tooltip.setShowDelay(Duration.millis(400));
+          control.setTooltip(tooltip);
+          control.setOnMouseEntered(null);
+        });
+    return control;
+  }
+}
