@@ -36,11 +36,10 @@ import parlour.host.stage.sound.Speaker;
  * }</pre>
  */
 public final class Board extends Region {
-  private static final Phrasebook TEXTS = Phrasebook.beside(Board.class);
-
   private final Performance performance = new Performance(new Theatre());
   private final Speaker speaker = new Speaker(Threads.single("board sounds"));
   private final Marks marks = new Marks();
+  private final Voice voice = new Voice();
   private final List<Runnable> awaitingEnd = new ArrayList<>();
   private final Pictures pictures;
   private final Room room;
@@ -65,6 +64,11 @@ public final class Board extends Region {
     setMinSize(0, 0);
     setPrefSize(400, 400);
     focusedProperty().addListener((focused, was, is) -> wake());
+    focusVisibleProperty().addListener((byKeyboard, was, is) -> {
+      if (is) {
+        controls.showCursor();
+      }
+    });
   }
 
   /** Sets the game, theme and language. It takes effect at once, within an animation too. */
@@ -201,21 +205,13 @@ public final class Board extends Region {
   }
 
   private String name(Sprite sprite) {
-    Outfit worn = outfit;
-    if (worn == null) {
-      return "";
-    }
-    Message name = worn.game().texts().message(sprite.name().orElse(Text.plain(sprite.look())));
-    Optional<Spot> cell =
-        sprite.spot().filter(spot -> spot.isOnGrid(Integer.MAX_VALUE, Integer.MAX_VALUE));
-    if (cell.isPresent()) {
-      return worn.say(
-          TEXTS.message("cell", worn.say(name), cell.get().row() + 1, cell.get().column() + 1));
-    }
-    return sprite
-        .spot()
-        .map(spot -> worn.say(TEXTS.message("spot", worn.say(name), spot)))
-        .orElse(worn.say(name));
+    return outfit == null ? "" : Voice.name(outfit, sprite);
+  }
+
+  /** Has a screen reader say something. It is the board's name until the cursor moves. */
+  public void announce(Message news) {
+    voice.announce(news);
+    wake();
   }
 
   @Override
@@ -261,15 +257,7 @@ public final class Board extends Region {
             cursor.map(Sprite::box),
             hint,
             hint.map(this::hinted).orElse(List.of()).stream().map(Sprite::box).toList()));
-    Message name =
-        cursor
-            .map(sprite -> Message.plain(name(sprite)))
-            .orElse(TEXTS.message("board", outfit.game().name()));
-    setAccessibleText(
-        outfit.say(
-            cursor.isPresent() && cursor.equals(selected)
-                ? TEXTS.message("selected", name)
-                : name));
+    setAccessibleText(voice.words(outfit, cursor, selected));
   }
 
   private final class Theatre implements Performance.House {

@@ -100,6 +100,11 @@ public final class Controls {
     return moved;
   }
 
+  /** Shows the cursor, for a player who has turned to the keyboard. */
+  public void showCursor() {
+    byKey(hand::showCursor);
+  }
+
   /** Puts down whatever is held, and tells whether anything was. */
   public boolean letGo() {
     boolean held = hand.letGo();

@@ -127,7 +127,7 @@ final class Coach {
   private void planNextMove(Playthrough game, Duration wait) {
     cancel();
     if (!solution.isEmpty()) {
-      nextMove = table.runAfter(wait, () -> playIfLegal(game, Optional.of(solution.remove())));
+      playAfter(wait, () -> playIfLegal(game, Optional.of(solution.remove())));
       return;
     }
     long start = System.nanoTime();
@@ -142,8 +142,19 @@ final class Coach {
             solution.poll();
           }
           Duration rest = wait.minusNanos(System.nanoTime() - start);
-          nextMove = table.runAfter(rest, () -> playIfLegal(game, advice.move()));
+          playAfter(rest, () -> playIfLegal(game, advice.move()));
         });
+  }
+
+  private void playAfter(Duration wait, Runnable move) {
+    Budget asked = question;
+    Runnable unlessOvertaken =
+        () -> {
+          if (asked.equals(question)) {
+            move.run();
+          }
+        };
+    nextMove = table.runAfter(wait, () -> listener.whenSeen(() -> table.run(unlessOvertaken)));
   }
 
   private void playIfLegal(Playthrough game, Optional<Move> advised) {

@@ -57,6 +57,11 @@ public final class Table {
     /** Autoplay started or stopped. */
     default void autoplaying(boolean autoplaying) {}
 
+    /** Autoplay's next move is due, and is played once {@code goOn} is run, on any thread. */
+    default void whenSeen(Runnable goOn) {
+      goOn.run();
+    }
+
     /** Whether New Game can now be undone, and redone, by {@link #undo} and {@link #redo}. */
     default void otherGames(boolean earlier, boolean later) {}
   }

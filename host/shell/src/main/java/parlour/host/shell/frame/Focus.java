@@ -41,7 +41,7 @@ public final class Focus {
   }
 
   /** Moves to the next or the previous control under {@code root}, round and round. */
-  static void step(Node root, int by) {
+  public static void step(Node root, int by) {
     List<Node> stops = stops(root).toList();
     if (!stops.isEmpty()) {
       int at = stops.indexOf(Objects.requireNonNullElse(root.getScene().getFocusOwner(), root));

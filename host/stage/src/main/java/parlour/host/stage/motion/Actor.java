@@ -68,8 +68,12 @@ public final class Actor {
   }
 
   /** Keeps it out of sight once it has entered: it fades by itself, and is about to leave. */
-  void beFleeting() {
-    fleeting = true;
+  void setFleeting(boolean fleeting) {
+    this.fleeting = fleeting;
+  }
+
+  boolean isFleeting() {
+    return fleeting;
   }
 
   /**

@@ -160,7 +160,7 @@ public final class Performance {
 
   /** Whether an actor may be anywhere but plainly in its box. */
   public boolean isAstir(Actor actor) {
-    return actor.isMoving() || attention.touches(actor.sprite().key());
+    return actor.isMoving() || actor.isFleeting() || attention.touches(actor.sprite().key());
   }
 
   /** How an actor is to be drawn now. */

@@ -28,12 +28,13 @@ record Staging(Cast cast, Scene scene, double start, boolean awaited, boolean ca
   double start(List<Part> parts, Scene last) {
     cast.assign(scene);
     Set<String> lasting = last.sprites().stream().map(Sprite::key).collect(Collectors.toSet());
+    lasting.forEach(key -> cast.find(key).ifPresent(actor -> actor.setFleeting(false)));
     double end = start;
     for (Part part : parts) {
       String key = part.after().key();
       Actor actor = cast.find(key).orElseThrow();
       if (part.event() == Event.ENTER && !lasting.contains(key) && fadesOut(part.effect())) {
-        actor.beFleeting();
+        actor.setFleeting(true);
       } else if (part.event() == Event.LEAVE) {
         cast.release(key);
         if (!actor.leave()) {

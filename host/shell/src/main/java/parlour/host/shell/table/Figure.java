@@ -1,0 +1,65 @@
+package parlour.host.shell.table;
+
+import javafx.scene.AccessibleRole;
+import parlour.api.Counter;
+import parlour.host.shell.kit.Figures;
+import javafx.scene.layout.HBox;
+import parlour.host.shell.kit.Icon;
+import javafx.scene.control.Label;
+import parlour.host.shell.kit.Layout;
+import parlour.host.core.text.Message;
+import javafx.scene.Node;
+import java.util.OptionalLong;
+import parlour.host.stage.Outfit;
+import javafx.geometry.Pos;
+import javafx.css.PseudoClass;
+import parlour.host.shell.frame.Shell;
+import parlour.host.shell.kit.Space;
+import javafx.scene.layout.VBox;
+/** One figure above the board: its name, its value, and for a goal how far there is to go. */
+final class Figure extends HBox {
+  private static final PseudoClass MET = PseudoClass.getPseudoClass("met");
+  private static final double TOKEN = 32;
+
+  private final Token token;
+  private final Label name = Layout.styled(new Label(), "caption", "muted");
+  private final Label value = Layout.styled(new Label(), "value");
+  private final Label target = Layout.styled(new Label(), "caption", "muted", "target");
+  private final Node tick = Layout.styled(Icon.CHECK.node(16), "good");
+  private OptionalLong goal = OptionalLong.empty();
+  private long from;
+  private long shown;
+  private long to;
+
+  Figure(Shell shell, String id) {
+    token = new Token(shell, TOKEN);
+    HBox amount = Layout.row(Space.TINY, Layout.id(id, value), target, tick);
+    amount.setAlignment(Pos.CENTER);
+    VBox words = Layout.column(-2, name, amount);
+    words.setAlignment(Pos.CENTER);
+    getChildren().addAll(token, words);
+    Layout.styled(this, "panel", "figure").setMinWidth(USE_PREF_SIZE);
+    setAccessibleRole(AccessibleRole.TEXT);
+  }
+
+  /** Takes on a counter. Its value shows as {@link #roll} gets there. */
+  void show(Outfit outfit, Message label, Counter counter) {
+    token.show(outfit, counter.look());
+    name.setText(outfit.say(label));
+    goal = counter.target();
+    Layout.show(target, goal.isPresent());
+    goal.ifPresent(wanted -> target.setText("/ " + Figures.number(wanted)));
+    from = shown;
+    to = counter.value();
+    setAccessibleText(outfit.say(Narration.figure(label, counter)));
+  }
+
+  /** Shows this share of the way from the value before. One that falls, falls at once. */
+  void roll(double share) {
+    shown = share >= 1 || to < from ? to : from + (long) ((to - from) * share);
+    value.setText(Figures.number(shown));
+    boolean met = goal.isPresent() && shown >= goal.getAsLong();
+    Layout.show(tick, met);
+    pseudoClassStateChanged(MET, met);
+  }
+}

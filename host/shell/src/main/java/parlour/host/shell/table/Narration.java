@@ -1,0 +1,65 @@
+package parlour.host.shell.table;
+
+import java.util.ArrayList;
+import parlour.api.Counter;
+import java.util.function.Function;
+import java.util.List;
+import java.util.Locale;
+import parlour.host.core.text.Message;
+import parlour.api.Move;
+import org.jspecify.annotations.Nullable;
+import parlour.host.core.text.Phrasebook;
+import parlour.api.Spot;
+import parlour.host.core.play.View;
+/** Puts what happens on the board into words, for screen readers. */
+final class Narration {
+  private Narration() {}
+
+  /** A move as a person would say it. */
+  static Message move(Move move, View view, Function<Spot, String> names) {
+    Phrasebook texts = Seat.TEXTS;
+    if (move instanceof Move.Tap tap) {
+      return texts.message("move.tap", names.apply(tap.spot()));
+    } else if (move instanceof Move.Mark mark) {
+      return texts.message("move.mark", names.apply(mark.spot()));
+    } else if (move instanceof Move.Swap swap) {
+      return texts.message("move.swap", names.apply(swap.first()), names.apply(swap.second()));
+    } else if (move instanceof Move.Drag drag) {
+      return texts.message("move.drag", names.apply(drag.from()), names.apply(drag.to()));
+    } else if (move instanceof Move.Slide slide) {
+      return texts.message("move." + slide.direction().name().toLowerCase(Locale.ROOT));
+    } else if (move instanceof Move.Use use) {
+      return action(view, use.action());
+    }
+    return texts.message("move.tick");
+  }
+
+  static Message action(View view, String id) {
+    return view.game().texts().find("action." + id).orElse(Message.plain(id));
+  }
+
+  /** What was done, the score, the counters that it changed, and the end if it has come. */
+  static Message result(Message done, @Nullable View before, View view) {
+    List<Message> facts = new ArrayList<>();
+    facts.add(figure(Scoreboard.scoreName(view), Counter.of("score", view.standing().score())));
+    for (Counter counter : view.standing().counters()) {
+      if (before == null || !before.standing().counters().contains(counter)) {
+        facts.add(figure(view.game().texts().message(counter.name()), counter));
+      }
+    }
+    if (!view.isPlaying()) {
+      facts.add(ending(view));
+    }
+    return Seat.TEXTS.message("narration", done, facts);
+  }
+
+  static Message ending(View view) {
+    return Seat.TEXTS.message("ending." + view.standing().status().name().toLowerCase(Locale.ROOT));
+  }
+
+  static Message figure(Message name, Counter counter) {
+    return counter.target().isPresent()
+        ? Seat.TEXTS.message("figure.goal", name, counter.value(), counter.target().getAsLong())
+        : Seat.TEXTS.message("figure", name, counter.value());
+  }
+}

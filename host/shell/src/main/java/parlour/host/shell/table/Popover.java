@@ -1,0 +1,84 @@
+package parlour.host.shell.table;
+
+import javafx.geometry.Bounds;
+import javafx.scene.control.Button;
+import parlour.host.shell.frame.Focus;
+import parlour.host.shell.kit.Icon;
+import javafx.geometry.Insets;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import parlour.host.shell.kit.Layout;
+import java.util.List;
+import parlour.host.core.text.Message;
+import javafx.scene.Node;
+import javafx.geometry.Pos;
+import javafx.scene.layout.Region;
+import javafx.scene.control.ScrollPane;
+import parlour.host.shell.frame.Shell;
+import parlour.host.shell.kit.Space;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+/** A small panel over the bar. Unlike a card it leaves the board in plain sight. */
+final class Popover extends StackPane {
+  private final Shell shell;
+  private final Node home;
+  private final VBox items = Layout.styled(Layout.column(0), "items");
+  private final ScrollPane scroller = Layout.scrolling(items);
+  private final StackPane panel = Layout.styled(new StackPane(scroller), "panel", "popover");
+
+  /** A popover that gives the focus to {@code home} when it closes. */
+  Popover(Shell shell, Node home) {
+    this.shell = shell;
+    this.home = home;
+    panel.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+    panel.setMinHeight(0);
+    getChildren().add(panel);
+    setAlignment(Pos.BOTTOM_RIGHT);
+    setVisible(false);
+    setOnMousePressed(event -> {
+      if (equals(event.getTarget())) {
+        close();
+      }
+    });
+    addEventFilter(KeyEvent.KEY_PRESSED, this::step);
+  }
+
+  /** A line to choose, which closes the popover. */
+  Button item(String id, Icon icon, Message words, Runnable action) {
+    Runnable chosen = () -> {
+      close();
+      action.run();
+    };
+    return Layout.id(id, shell.kit().button(icon, words, chosen, "quiet", "item"));
+  }
+
+  /** Opens over the right end of {@code anchor}. */
+  void open(Region anchor, List<? extends Node> content) {
+    items.getChildren().setAll(content);
+    Bounds over = sceneToLocal(anchor.localToScene(anchor.getLayoutBounds()));
+    setPadding(new Insets(Space.SMALL, Math.max(0, getWidth() - over.getMaxX()), getHeight() - over.getMinY() + Space.SMALL, 0));
+    setVisible(true);
+    applyCss();
+    Focus.first(items);
+    shell.motion().enter(panel, 0, Space.SMALL);
+  }
+
+  /** Closes it, and tells whether it was open. */
+  boolean close() {
+    boolean open = isVisible();
+    if (open) {
+      home.requestFocus();
+      setVisible(false);
+      items.getChildren().clear();
+    }
+    return open;
+  }
+
+  private void step(KeyEvent event) {
+    if (event.getCode() == KeyCode.TAB || event.getCode().isArrowKey()) {
+      boolean back = event.isShiftDown() || event.getCode() == KeyCode.UP || event.getCode() == KeyCode.LEFT;
+      Focus.step(items, back ? -1 : 1);
+      event.consume();
+    }
+  }
+}

@@ -1,0 +1,103 @@
+package parlour.host.shell.table;
+
+import parlour.api.Counter;
+import javafx.scene.layout.HBox;
+import java.util.HashMap;
+import parlour.host.shell.kit.Layout;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import parlour.host.core.text.Message;
+import javafx.scene.Node;
+import java.util.OptionalLong;
+import parlour.host.stage.Outfit;
+import javafx.scene.layout.Region;
+import javafx.scene.transform.Scale;
+import parlour.host.shell.kit.Space;
+import parlour.host.core.play.View;
+/** The score, the best and the counters, in a row that shrinks to fit its room. */
+final class Scoreboard extends Region {
+  private static final long ROLL_STEP_MILLIS = 60;
+  private static final int MOST_STEPS = 36;
+
+  private final Seat seat;
+  private final HBox row = Layout.row(Space.SMALL);
+  private final Scale shrink = new Scale();
+  private final Map<String, Figure> figures = new LinkedHashMap<>();
+  private int edition;
+
+  Scoreboard(Seat seat) {
+    this.seat = seat;
+    row.getTransforms().add(shrink);
+    getChildren().add(row);
+    setMinWidth(0);
+  }
+
+  /** What a mode calls its score. */
+  static Message scoreName(View view) {
+    return view.game().texts().find("mode." + view.mode().id() + ".score").orElse(Seat.TEXTS.message("score"));
+  }
+
+  /** Whether a counter belongs beside the board and not above it. */
+  static boolean isTally(Counter counter) {
+    return counter.look().isPresent() && counter.target().isEmpty();
+  }
+
+  /**
+   * Shows a position's figures.
+   *
+   * @param beats how many beats lead there: during a cascade the figures count up with it
+   */
+  void show(View view, OptionalLong best, int beats) {
+    Outfit outfit = seat.outfit(view);
+    Map<String, Figure> before = new HashMap<>(figures);
+    figures.clear();
+    figure("score", before).show(outfit, scoreName(view), Counter.of("score", view.standing().score()));
+    best.ifPresent(value -> figure("best", before).show(outfit, Seat.TEXTS.message("best"), Counter.of("best", value)));
+    for (Counter counter : view.standing().counters()) {
+      if (!isTally(counter)) {
+        figure("counter-" + counter.id(), before).show(outfit, view.game().texts().message(counter.name()), counter);
+      }
+    }
+    List<Node> wanted = List.copyOf(figures.values());
+    if (!row.getChildren().equals(wanted)) {
+      row.getChildren().setAll(wanted);
+    }
+    boolean rolls = beats > 2 && !seat.shell().preferences().reducedMotion().getValue();
+    roll(++edition, 1, rolls ? Math.min(MOST_STEPS, 3 * beats) : 1);
+  }
+
+  @Override
+  protected double computePrefWidth(double height) {
+    return row.prefWidth(-1);
+  }
+
+  @Override
+  protected double computePrefHeight(double width) {
+    return row.prefHeight(-1);
+  }
+
+  @Override
+  protected void layoutChildren() {
+    double width = snapSizeX(row.prefWidth(-1));
+    double height = snapSizeY(row.prefHeight(-1));
+    double factor = width > getWidth() ? getWidth() / width : 1;
+    shrink.setX(factor);
+    shrink.setY(factor);
+    row.resizeRelocate(
+        snapPositionX((getWidth() - width * factor) / 2), snapPositionY((getHeight() - height * factor) / 2), width, height);
+  }
+
+  private Figure figure(String id, Map<String, Figure> before) {
+    return figures.computeIfAbsent(id, key -> before.containsKey(key) ? before.get(key) : new Figure(seat.shell(), key));
+  }
+
+  private void roll(int started, int step, int steps) {
+    if (started == edition) {
+      figures.values().forEach(figure -> figure.roll((double) step / steps));
+      if (step < steps) {
+        seat.after(ROLL_STEP_MILLIS, () -> roll(started, step + 1, steps));
+      }
+    }
+  }
+}
