@@ -13,14 +13,12 @@ import parlour.api.Move;
 import parlour.api.Scene;
 import parlour.api.Spot;
 import parlour.api.Sprite;
-import parlour.api.Text;
 import parlour.host.art.Painter;
 import parlour.host.core.play.Beat;
 import parlour.host.core.play.Change;
 import parlour.host.core.script.Scripts;
 import parlour.host.core.script.Sound;
 import parlour.host.core.text.Message;
-import parlour.host.core.text.Phrasebook;
 import parlour.host.stage.input.Targets;
 import parlour.host.stage.motion.Performance;
 import parlour.host.stage.sound.Speaker;
@@ -64,11 +62,13 @@ public final class Board extends Region {
     setMinSize(0, 0);
     setPrefSize(400, 400);
     focusedProperty().addListener((focused, was, is) -> wake());
-    focusVisibleProperty().addListener((byKeyboard, was, is) -> {
-      if (is) {
-        controls.showCursor();
-      }
-    });
+    focusVisibleProperty()
+        .addListener(
+            (byKeyboard, was, is) -> {
+              if (is) {
+                controls.showCursor();
+              }
+            });
   }
 
   /** Sets the game, theme and language. It takes effect at once, within an animation too. */

@@ -1,11 +1,12 @@
 package parlour.host.stage;
 
-import parlour.host.core.text.Message;
 import java.util.Optional;
-import parlour.host.core.text.Phrasebook;
 import parlour.api.Spot;
 import parlour.api.Sprite;
 import parlour.api.Text;
+import parlour.host.core.text.Message;
+import parlour.host.core.text.Phrasebook;
+
 /** What screen readers say of a board. */
 final class Voice {
   private static final Phrasebook TEXTS = Phrasebook.beside(Voice.class);
@@ -41,7 +42,8 @@ final class Voice {
     fresh = false;
     lastPlace = place;
     Optional<Message> here =
-        cursor.map(sprite -> Message.plain(name(outfit, sprite)))
+        cursor
+            .map(sprite -> Message.plain(name(outfit, sprite)))
             .map(name -> cursor.equals(selected) ? TEXTS.message("selected", name) : name);
     return outfit.say(news.or(() -> here).orElse(TEXTS.message("board", outfit.game().name())));
   }

@@ -1,13 +1,15 @@
 package parlour.host.shell.table;
 
-import java.util.Collections;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import parlour.host.core.play.View;
+
 /** Lets the advisor play, at one of a few speeds. */
 final class Autoplay {
   private static final List<Integer> SPEEDS = List.of(1, 2, 4, 16);
   private static final Duration PACE = Duration.ofMillis(560);
+
   /** From this speed on, a move does not wait until the one before it has been seen. */
   private static final int HEADLONG = 16;
 

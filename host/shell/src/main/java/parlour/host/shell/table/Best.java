@@ -1,13 +1,14 @@
 package parlour.host.shell.table;
 
-import parlour.host.core.records.Ledger;
-import parlour.api.Mode;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.LongStream;
-import parlour.host.core.records.Result;
+import parlour.api.Mode;
 import parlour.api.Status;
 import parlour.host.core.play.View;
+import parlour.host.core.records.Ledger;
+import parlour.host.core.records.Result;
+
 /** The record that the game on the table is up against. */
 final class Best {
   private String playthrough = "";
@@ -22,7 +23,12 @@ final class Best {
     playthrough = view.id();
     others = value(same.where(result -> !result.id().equals(playthrough)).best(mode));
     own = value(same.where(result -> result.id().equals(playthrough)).best(mode));
-    first = ledger.in(mode).where(result -> !result.id().equals(playthrough) && result.turns() > 0).results().isEmpty();
+    first =
+        ledger
+            .in(mode)
+            .where(result -> !result.id().equals(playthrough) && result.turns() > 0)
+            .results()
+            .isEmpty();
   }
 
   /** Whether this is the player's first game in its mode. */
@@ -43,7 +49,9 @@ final class Best {
 
   /** Whether this position beats a record that another game set. */
   boolean isBeatenBy(View view) {
-    return isOf(view) && counts(view) && others.isPresent()
+    return isOf(view)
+        && counts(view)
+        && others.isPresent()
         && !better(view, others, OptionalLong.of(view.standing().result())).equals(others);
   }
 
@@ -52,7 +60,8 @@ final class Best {
   }
 
   private static boolean counts(View view) {
-    return view.deal().position().isEmpty() && (!view.mode().isLowerBetter() || view.standing().status() == Status.WON);
+    return view.deal().position().isEmpty()
+        && (!view.mode().isLowerBetter() || view.standing().status() == Status.WON);
   }
 
   private static OptionalLong better(View view, OptionalLong one, OptionalLong other) {

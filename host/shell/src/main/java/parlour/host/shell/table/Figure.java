@@ -1,21 +1,22 @@
 package parlour.host.shell.table;
 
-import javafx.scene.AccessibleRole;
-import parlour.api.Counter;
-import parlour.host.shell.kit.Figures;
-import javafx.scene.layout.HBox;
-import parlour.host.shell.kit.Icon;
-import javafx.scene.control.Label;
-import parlour.host.shell.kit.Layout;
-import parlour.host.core.text.Message;
-import javafx.scene.Node;
 import java.util.OptionalLong;
-import parlour.host.stage.Outfit;
-import javafx.geometry.Pos;
 import javafx.css.PseudoClass;
-import parlour.host.shell.frame.Shell;
-import parlour.host.shell.kit.Space;
+import javafx.geometry.Pos;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import parlour.api.Counter;
+import parlour.host.core.text.Message;
+import parlour.host.shell.frame.Shell;
+import parlour.host.shell.kit.Figures;
+import parlour.host.shell.kit.Icon;
+import parlour.host.shell.kit.Layout;
+import parlour.host.shell.kit.Space;
+import parlour.host.stage.Outfit;
+
 /** One figure above the board: its name, its value, and for a goal how far there is to go. */
 final class Figure extends HBox {
   private static final PseudoClass MET = PseudoClass.getPseudoClass("met");

@@ -1,19 +1,20 @@
 package parlour.host.shell.table;
 
-import parlour.host.shell.keys.Command;
-import parlour.host.shell.kit.Figures;
-import javafx.scene.layout.HBox;
-import parlour.host.shell.kit.Icon;
-import javafx.scene.control.Label;
-import parlour.host.shell.kit.Layout;
-import parlour.host.core.text.Message;
 import java.util.Optional;
-import parlour.host.stage.Outfit;
 import javafx.geometry.Pos;
-import parlour.host.shell.frame.Shell;
-import parlour.host.shell.kit.Space;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import parlour.host.core.play.View;
+import parlour.host.core.text.Message;
+import parlour.host.shell.frame.Shell;
+import parlour.host.shell.keys.Command;
+import parlour.host.shell.kit.Figures;
+import parlour.host.shell.kit.Icon;
+import parlour.host.shell.kit.Layout;
+import parlour.host.shell.kit.Space;
+import parlour.host.stage.Outfit;
+
 /** The way back, and what is being played. */
 final class Heading extends HBox {
   private final Seat seat;
@@ -27,7 +28,11 @@ final class Heading extends HBox {
     VBox words = Layout.column(-2, Layout.id("game-name", game), Layout.id("mode-name", mode));
     words.setAlignment(Pos.CENTER_LEFT);
     words.setMinWidth(0);
-    getChildren().addAll(Layout.id("back", shell.commandButton(Icon.BACK, Command.BACK, shell.navigator()::back)), words);
+    getChildren()
+        .addAll(
+            Layout.id(
+                "back", shell.commandButton(Icon.BACK, Command.BACK, shell.navigator()::back)),
+            words);
     setAlignment(Pos.CENTER_LEFT);
   }
 
@@ -38,7 +43,9 @@ final class Heading extends HBox {
     }
     int level = view.deal().setup().level();
     return Optional.of(
-        view.game().texts().find("mode." + view.mode().id() + ".level." + level)
+        view.game()
+            .texts()
+            .find("mode." + view.mode().id() + ".level." + level)
             .map(name -> Seat.TEXTS.message("level.named", level, name))
             .orElse(Seat.TEXTS.message("level", level)));
   }
@@ -48,7 +55,9 @@ final class Heading extends HBox {
     game.setText(outfit.say(view.game().name()));
     mode.setText(
         outfit.say(
-            view.deal().daily().map(date -> Seat.TEXTS.message("daily", Figures.date(date)))
+            view.deal()
+                .daily()
+                .map(date -> Seat.TEXTS.message("daily", Figures.date(date)))
                 .or(() -> level(view))
                 .orElse(view.game().name(view.mode()))));
   }

@@ -1,9 +1,10 @@
 package parlour.host.shell.table;
 
-import parlour.host.stage.Board;
 import javafx.scene.layout.Region;
-import parlour.host.shell.kit.Space;
 import parlour.host.core.play.View;
+import parlour.host.shell.kit.Space;
+import parlour.host.stage.Board;
+
 /** The room between the figures and the bar: the board in its middle, and any panel beside it. */
 final class Middle extends Region {
   /** The board keeps at least this share of the width, or else the panel goes. */

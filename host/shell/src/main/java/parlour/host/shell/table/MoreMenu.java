@@ -1,24 +1,25 @@
 package parlour.host.shell.table;
 
-import java.util.ArrayList;
-import javafx.scene.control.Button;
-import parlour.host.shell.frame.Clipboards;
-import parlour.host.shell.keys.Command;
 import java.io.File;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.beans.property.Property;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.Region;
 import javafx.stage.FileChooser;
+import parlour.host.core.deal.ShareCode;
+import parlour.host.core.play.View;
+import parlour.host.core.save.ReplayFile;
+import parlour.host.core.text.Message;
+import parlour.host.shell.frame.Clipboards;
+import parlour.host.shell.frame.Place;
+import parlour.host.shell.frame.Shell;
+import parlour.host.shell.keys.Command;
 import parlour.host.shell.kit.Icon;
 import parlour.host.shell.kit.Layout;
-import java.util.List;
-import parlour.host.core.text.Message;
-import javafx.scene.Node;
-import parlour.host.shell.frame.Place;
-import javafx.beans.property.Property;
-import javafx.scene.layout.Region;
-import parlour.host.core.save.ReplayFile;
-import parlour.host.core.deal.ShareCode;
-import parlour.host.shell.frame.Shell;
 import parlour.host.shell.kit.Space;
-import parlour.host.core.play.View;
+
 /** What a player needs now and then: sharing, a solver's help, and the way to the settings. */
 final class MoreMenu {
   private final Seat seat;
@@ -34,27 +35,38 @@ final class MoreMenu {
     List<Node> items = new ArrayList<>();
     if (OutlookLight.suits(view)) {
       items.add(switched("outlook-switch", light.wanted(), text("outlook.ask")));
-      Button back = menu.item("back-to-winnable", Icon.UNDO, text("outlook.back"), seat.table()::backToWinnable);
+      Button back =
+          menu.item(
+              "back-to-winnable", Icon.UNDO, text("outlook.back"), seat.table()::backToWinnable);
       back.setDisable(!view.canUndo());
       Button solve = menu.item("watch-solution", Icon.PLAY, text("outlook.solution"), autoplay);
       solve.setDisable(!view.isPlaying());
       items.addAll(List.of(back, solve, Layout.styled(new Region(), "rule")));
     }
     if (earlierGame) {
-      items.add(menu.item("undo-new-game", Icon.BACK, text("undo-new-game"), seat.table()::undoNewGame));
+      items.add(
+          menu.item("undo-new-game", Icon.BACK, text("undo-new-game"), seat.table()::undoNewGame));
     }
     ShareCode.write(view.game(), view.deal())
-        .ifPresent(code -> items.add(menu.item("share-code", Icon.CODE, text("share"), () -> share(code))));
+        .ifPresent(
+            code ->
+                items.add(menu.item("share-code", Icon.CODE, text("share"), () -> share(code))));
     items.add(menu.item("save-replay", Icon.DOWNLOAD, text("replay.save"), () -> saveReplay(view)));
     items.add(Layout.styled(new Region(), "rule"));
     items.add(switched("mute-switch", shell.preferences().mute(), Command.MUTE.title()));
-    items.add(menu.item("settings", Icon.SETTINGS, Command.SETTINGS.title(), () -> shell.navigator().go(Place.Section.SETTINGS)));
+    items.add(
+        menu.item(
+            "settings",
+            Icon.SETTINGS,
+            Command.SETTINGS.title(),
+            () -> shell.navigator().go(Place.Section.SETTINGS)));
     return items;
   }
 
   private Node switched(String id, Property<Boolean> value, Message name) {
     Node toggle = Layout.id(id, seat.shell().inputs().toggle(value, name));
-    return Layout.styled(Layout.row(Space.MEDIUM, seat.kit().label(name), Layout.spring(), toggle), "switched");
+    return Layout.styled(
+        Layout.row(Space.MEDIUM, seat.kit().label(name), Layout.spring(), toggle), "switched");
   }
 
   private void share(String code) {
@@ -67,15 +79,18 @@ final class MoreMenu {
     seat.table().pause(true);
     FileChooser chooser = new FileChooser();
     chooser.setTitle(text("replay.save").in(shell.language()));
-    chooser.setInitialFileName(view.game().id() + "-" + view.mode().id() + "-" + view.deal().seed() + ReplayFile.ENDING);
+    chooser.setInitialFileName(
+        view.game().id() + "-" + view.mode().id() + "-" + view.deal().seed() + ReplayFile.ENDING);
     File file = chooser.showSaveDialog(seat.board().getScene().getWindow());
     if (file != null) {
-      shell.errands().run(
-          () -> {
-            seat.table().export(file.toPath()).join();
-            return text("replay.saved", file.getName());
-          },
-          shell.toasts()::say);
+      shell
+          .errands()
+          .run(
+              () -> {
+                seat.table().export(file.toPath()).join();
+                return text("replay.saved", file.getName());
+              },
+              shell.toasts()::say);
     }
   }
 

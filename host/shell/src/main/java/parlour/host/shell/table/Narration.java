@@ -1,16 +1,17 @@
 package parlour.host.shell.table;
 
 import java.util.ArrayList;
-import parlour.api.Counter;
-import java.util.function.Function;
 import java.util.List;
 import java.util.Locale;
-import parlour.host.core.text.Message;
-import parlour.api.Move;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import parlour.host.core.text.Phrasebook;
+import parlour.api.Counter;
+import parlour.api.Move;
 import parlour.api.Spot;
 import parlour.host.core.play.View;
+import parlour.host.core.text.Message;
+import parlour.host.core.text.Phrasebook;
+
 /** Puts what happens on the board into words, for screen readers. */
 final class Narration {
   private Narration() {}

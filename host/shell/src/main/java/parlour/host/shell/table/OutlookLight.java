@@ -1,16 +1,17 @@
 package parlour.host.shell.table;
 
-import javafx.scene.control.Button;
-import parlour.host.shell.kit.Icon;
-import javafx.scene.control.Label;
-import parlour.host.shell.kit.Layout;
 import java.util.Locale;
-import parlour.api.Outlook;
-import javafx.geometry.Pos;
 import javafx.beans.property.Property;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
+import parlour.api.Outlook;
 import parlour.host.core.play.View;
+import parlour.host.shell.kit.Icon;
+import parlour.host.shell.kit.Layout;
+
 /** Says whether a game with a solver can still be won, if the player wants to know. */
 final class OutlookLight extends VBox {
   private final Seat seat;
@@ -22,16 +23,23 @@ final class OutlookLight extends VBox {
 
   OutlookLight(Seat seat) {
     this.seat = seat;
-    back = seat.kit().button(Seat.TEXTS.message("outlook.back"), seat.table()::backToWinnable, "link", "caption");
+    back =
+        seat.kit()
+            .button(
+                Seat.TEXTS.message("outlook.back"),
+                seat.table()::backToWinnable,
+                "link",
+                "caption");
     back.setMinWidth(0);
     getChildren().addAll(light, Layout.id("outlook-back", back));
     setAlignment(Pos.CENTER_RIGHT);
     setVisible(false);
     show(Outlook.UNKNOWN);
-    wanted.addListener((value, was, is) -> {
-      seat.table().watchOutlook(is);
-      show(Outlook.UNKNOWN);
-    });
+    wanted.addListener(
+        (value, was, is) -> {
+          seat.table().watchOutlook(is);
+          show(Outlook.UNKNOWN);
+        });
   }
 
   static boolean suits(View view) {
@@ -55,7 +63,8 @@ final class OutlookLight extends VBox {
     if (!isVisible()) {
       return;
     }
-    seat.kit().worded(light, Seat.TEXTS.message("outlook." + outlook.name().toLowerCase(Locale.ROOT)));
+    seat.kit()
+        .worded(light, Seat.TEXTS.message("outlook." + outlook.name().toLowerCase(Locale.ROOT)));
     light.setGraphic(
         switch (outlook) {
           case WINNABLE -> Layout.styled(Icon.CHECK.node(16), "good");

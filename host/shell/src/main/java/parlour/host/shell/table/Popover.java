@@ -1,23 +1,24 @@
 package parlour.host.shell.table;
 
+import java.util.List;
 import javafx.geometry.Bounds;
-import javafx.scene.control.Button;
-import parlour.host.shell.frame.Focus;
-import parlour.host.shell.kit.Icon;
 import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import parlour.host.shell.kit.Layout;
-import java.util.List;
-import parlour.host.core.text.Message;
-import javafx.scene.Node;
-import javafx.geometry.Pos;
 import javafx.scene.layout.Region;
-import javafx.scene.control.ScrollPane;
-import parlour.host.shell.frame.Shell;
-import parlour.host.shell.kit.Space;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import parlour.host.core.text.Message;
+import parlour.host.shell.frame.Focus;
+import parlour.host.shell.frame.Shell;
+import parlour.host.shell.kit.Icon;
+import parlour.host.shell.kit.Layout;
+import parlour.host.shell.kit.Space;
+
 /** A small panel over the bar. Unlike a card it leaves the board in plain sight. */
 final class Popover extends StackPane {
   private final Shell shell;
@@ -35,20 +36,22 @@ final class Popover extends StackPane {
     getChildren().add(panel);
     setAlignment(Pos.BOTTOM_RIGHT);
     setVisible(false);
-    setOnMousePressed(event -> {
-      if (equals(event.getTarget())) {
-        close();
-      }
-    });
+    setOnMousePressed(
+        event -> {
+          if (equals(event.getTarget())) {
+            close();
+          }
+        });
     addEventFilter(KeyEvent.KEY_PRESSED, this::step);
   }
 
   /** A line to choose, which closes the popover. */
   Button item(String id, Icon icon, Message words, Runnable action) {
-    Runnable chosen = () -> {
-      close();
-      action.run();
-    };
+    Runnable chosen =
+        () -> {
+          close();
+          action.run();
+        };
     return Layout.id(id, shell.kit().button(icon, words, chosen, "quiet", "item"));
   }
 
@@ -56,7 +59,12 @@ final class Popover extends StackPane {
   void open(Region anchor, List<? extends Node> content) {
     items.getChildren().setAll(content);
     Bounds over = sceneToLocal(anchor.localToScene(anchor.getLayoutBounds()));
-    setPadding(new Insets(Space.SMALL, Math.max(0, getWidth() - over.getMaxX()), getHeight() - over.getMinY() + Space.SMALL, 0));
+    setPadding(
+        new Insets(
+            Space.SMALL,
+            Math.max(0, getWidth() - over.getMaxX()),
+            getHeight() - over.getMinY() + Space.SMALL,
+            0));
     setVisible(true);
     applyCss();
     Focus.first(items);
@@ -76,7 +84,8 @@ final class Popover extends StackPane {
 
   private void step(KeyEvent event) {
     if (event.getCode() == KeyCode.TAB || event.getCode().isArrowKey()) {
-      boolean back = event.isShiftDown() || event.getCode() == KeyCode.UP || event.getCode() == KeyCode.LEFT;
+      boolean back =
+          event.isShiftDown() || event.getCode() == KeyCode.UP || event.getCode() == KeyCode.LEFT;
       Focus.step(items, back ? -1 : 1);
       event.consume();
     }

@@ -1,25 +1,26 @@
 package parlour.host.shell.table;
 
-import parlour.api.Advice;
-import parlour.host.stage.Board;
-import parlour.host.core.play.Change;
-import parlour.host.shell.frame.Errands;
-import parlour.host.core.game.GameFault;
-import parlour.host.core.text.Message;
-import parlour.api.Move;
-import parlour.host.core.event.Notice;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import parlour.api.Outlook;
-import parlour.host.shell.frame.Preferences;
-import parlour.host.core.text.Refusal;
-import parlour.host.core.play.RefusedMove;
 import java.util.Set;
-import parlour.host.core.script.Sound;
+import org.jspecify.annotations.Nullable;
+import parlour.api.Advice;
+import parlour.api.Move;
+import parlour.api.Outlook;
 import parlour.api.Status;
+import parlour.host.core.event.Notice;
+import parlour.host.core.game.GameFault;
+import parlour.host.core.play.Change;
+import parlour.host.core.play.RefusedMove;
 import parlour.host.core.play.Table;
 import parlour.host.core.play.View;
+import parlour.host.core.script.Sound;
+import parlour.host.core.text.Message;
+import parlour.host.core.text.Refusal;
+import parlour.host.shell.frame.Errands;
+import parlour.host.shell.frame.Preferences;
+import parlour.host.stage.Board;
+
 /** Shows what happens at a table. It hears of it on the window's thread. */
 final class Presenter implements Table.Listener {
   private static final long WIN_MILLIS = 750;
@@ -66,8 +67,11 @@ final class Presenter implements Table.Listener {
     View now = change.view();
     boolean dealt = change.cause() == Change.Cause.DEAL;
     boolean byClock = change.cause() == Change.Cause.TICK && now.mode().tick().isPresent();
-    Message done = change.move().map(move -> Narration.move(move, now, board::name))
-        .orElse(dealt ? now.game().name() : Seat.TEXTS.message("jumped", now.turn()));
+    Message done =
+        change
+            .move()
+            .map(move -> Narration.move(move, now, board::name))
+            .orElse(dealt ? now.game().name() : Seat.TEXTS.message("jumped", now.turn()));
     if (!byClock) {
       showSide();
       parts.status.hush();
@@ -79,10 +83,14 @@ final class Presenter implements Table.Listener {
     parts.middle.fit(now, dealt);
     board.show(change);
     if (dealt) {
-      seat.shell().errands().run(() -> seat.shell().services().records().of(now.game().id()), ledger -> {
-        best.read(now, ledger);
-        refresh();
-      });
+      seat.shell()
+          .errands()
+          .run(
+              () -> seat.shell().services().records().of(now.game().id()),
+              ledger -> {
+                best.read(now, ledger);
+                refresh();
+              });
     }
     if (!byClock || !now.isPlaying()) {
       board.announce(Narration.result(done, dealt ? null : before, now));
@@ -134,12 +142,18 @@ final class Presenter implements Table.Listener {
   @Override
   public void hinted(Advice advice) {
     View now = Objects.requireNonNull(view);
-    Optional<Message> move = advice.move().map(advised -> Seat.TEXTS.message("hint", Narration.move(advised, now, board::name)));
+    Optional<Message> move =
+        advice
+            .move()
+            .map(advised -> Seat.TEXTS.message("hint", Narration.move(advised, now, board::name)));
     advice.move().ifPresent(board::hint);
     parts.bar.hint(advice.move());
     if (advice.outlook() == Outlook.LOST) {
       say(Seat.TEXTS.message("hint.lost"));
-    } else if (advice.move().filter(advised -> !(advised instanceof Move.Use || advised instanceof Move.Tick)).isPresent()) {
+    } else if (advice
+        .move()
+        .filter(advised -> !(advised instanceof Move.Use || advised instanceof Move.Tick))
+        .isPresent()) {
       board.announce(move.orElseThrow());
     } else {
       say(move.orElse(Seat.TEXTS.message("hint.none")));
@@ -171,12 +185,14 @@ final class Presenter implements Table.Listener {
 
   /** Shows everything again, as after a change of theme, language or a setting. */
   void refresh() {
-    view().ifPresent(now -> {
-      board.dress(seat.outfit(now));
-      showFigures(now, 1);
-      sideIsStale = true;
-      showSide();
-    });
+    view()
+        .ifPresent(
+            now -> {
+              board.dress(seat.outfit(now));
+              showFigures(now, 1);
+              sideIsStale = true;
+              showSide();
+            });
     showControls();
   }
 
@@ -184,7 +200,9 @@ final class Presenter implements Table.Listener {
   void showResult(boolean shown) {
     boolean focused = parts.isFocusWithin() && !parts.popover.isVisible();
     resultPutAway = !shown;
-    view().filter(now -> shown).ifPresentOrElse(now -> parts.result.open(now, best.isBeatenBy(now)), parts.result::close);
+    view()
+        .filter(now -> shown)
+        .ifPresentOrElse(now -> parts.result.open(now, best.isBeatenBy(now)), parts.result::close);
     showControls();
     if (focused) {
       parts.requestFocus();
@@ -196,10 +214,15 @@ final class Presenter implements Table.Listener {
     board.setSpeed(preferences.speed().getValue() / 100.0 * autoplay.haste());
     board.setReducedMotion(preferences.reducedMotion().getValue());
     board.setVolume(preferences.mute().getValue() ? 0 : preferences.volume().getValue() / 100.0);
-    view().ifPresent(now -> {
-      board.controls().allow(now.isPlaying() && !paused ? now.mode().gestures() : Set.of());
-      parts.bar.show(now, new Bar.State(earlierGame, laterGame, paused, resultPutAway && !now.isPlaying(), autoplay));
-    });
+    view()
+        .ifPresent(
+            now -> {
+              board.controls().allow(now.isPlaying() && !paused ? now.mode().gestures() : Set.of());
+              parts.bar.show(
+                  now,
+                  new Bar.State(
+                      earlierGame, laterGame, paused, resultPutAway && !now.isPlaying(), autoplay));
+            });
   }
 
   private void showFigures(View now, int beats) {
@@ -226,13 +249,18 @@ final class Presenter implements Table.Listener {
     }
     boolean won = now.standing().status() == Status.WON;
     Runnable card = ifStillAt(now, () -> showResult(true));
-    board.whenCaughtUp(change.move().isEmpty() ? card : ifStillAt(now, () -> {
-      board.sound(won ? Sound.WIN : Sound.LOSE);
-      if (won) {
-        board.celebrate();
-      }
-      seat.after(won ? WIN_MILLIS : LOSS_MILLIS, card);
-    }));
+    board.whenCaughtUp(
+        change.move().isEmpty()
+            ? card
+            : ifStillAt(
+                now,
+                () -> {
+                  board.sound(won ? Sound.WIN : Sound.LOSE);
+                  if (won) {
+                    board.celebrate();
+                  }
+                  seat.after(won ? WIN_MILLIS : LOSS_MILLIS, card);
+                }));
   }
 
   private Runnable ifStillAt(View position, Runnable action) {

@@ -1,15 +1,16 @@
 package parlour.host.shell.table;
 
-import parlour.api.Advice;
-import parlour.host.core.play.Change;
-import java.util.function.Consumer;
-import parlour.host.core.text.Message;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import parlour.api.Outlook;
+import java.util.function.Consumer;
 import javafx.application.Platform;
-import parlour.host.core.text.Refusal;
+import org.jspecify.annotations.Nullable;
+import parlour.api.Advice;
+import parlour.api.Outlook;
+import parlour.host.core.play.Change;
 import parlour.host.core.play.Table;
+import parlour.host.core.text.Message;
+import parlour.host.core.text.Refusal;
+
 /** Passes what a table says on to the window's thread, for as long as somebody listens there. */
 final class Relay implements Table.Listener {
   private Table.@Nullable Listener listener;

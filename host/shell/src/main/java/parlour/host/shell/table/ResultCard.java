@@ -1,36 +1,37 @@
 package parlour.host.shell.table;
 
-import javafx.scene.AccessibleRole;
 import java.util.ArrayList;
-import javafx.beans.binding.Bindings;
-import javafx.scene.control.Button;
-import parlour.host.shell.kit.Figures;
-import javafx.scene.layout.FlowPane;
-import parlour.host.shell.frame.Focus;
-import javafx.scene.Group;
-import javafx.scene.layout.HBox;
-import parlour.host.shell.kit.Icon;
-import javafx.geometry.Insets;
-import parlour.host.shell.kit.Kit;
-import javafx.scene.control.Label;
-import parlour.host.shell.kit.Layout;
 import java.util.List;
-import parlour.host.core.text.Message;
+import javafx.beans.binding.Bindings;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import parlour.api.Mode;
 import parlour.api.Move;
-import javafx.scene.Node;
-import parlour.host.shell.frame.Place;
-import javafx.geometry.Pos;
 import parlour.api.Setup;
-import parlour.host.shell.frame.Shell;
-import parlour.host.shell.kit.Space;
-import javafx.scene.layout.StackPane;
 import parlour.api.Standing;
-import parlour.host.shell.kit.Stars;
 import parlour.api.Status;
 import parlour.host.core.play.Table;
-import javafx.scene.layout.VBox;
 import parlour.host.core.play.View;
+import parlour.host.core.text.Message;
+import parlour.host.shell.frame.Focus;
+import parlour.host.shell.frame.Place;
+import parlour.host.shell.frame.Shell;
+import parlour.host.shell.kit.Figures;
+import parlour.host.shell.kit.Icon;
+import parlour.host.shell.kit.Kit;
+import parlour.host.shell.kit.Layout;
+import parlour.host.shell.kit.Space;
+import parlour.host.shell.kit.Stars;
+
 /** How a game ended and what can be done next, over the board. The bar stays in reach. */
 final class ResultCard extends StackPane {
   private static final double STAR = 40;
@@ -56,23 +57,36 @@ final class ResultCard extends StackPane {
     Standing standing = view.standing();
     boolean won = standing.status() == Status.WON;
     VBox card = Layout.styled(Layout.column(Space.SMALL), "panel", "over-board");
-    Heading.level(view).ifPresent(level -> card.getChildren().add(kit.label(level, "caption", "muted")));
-    card.getChildren().add(Layout.id("ending", kit.label(Narration.ending(view), "display", won ? "accent" : "plain")));
+    Heading.level(view)
+        .ifPresent(level -> card.getChildren().add(kit.label(level, "caption", "muted")));
+    card.getChildren()
+        .add(
+            Layout.id(
+                "ending", kit.label(Narration.ending(view), "display", won ? "accent" : "plain")));
     if (standing.stars() > 0) {
       card.getChildren().add(stars(standing.stars()));
     }
-    HBox score = Layout.row(Space.SMALL, kit.label(Scoreboard.scoreName(view), "muted"), kit.label(Message.plain(Figures.number(standing.score())), "title"));
+    HBox score =
+        Layout.row(
+            Space.SMALL,
+            kit.label(Scoreboard.scoreName(view), "muted"),
+            kit.label(Message.plain(Figures.number(standing.score())), "title"));
     score.setAlignment(Pos.BASELINE_CENTER);
     card.getChildren().addAll(score, badges(view, newBest), buttons);
     offer(view);
-    Button close = Layout.id("see-board", kit.iconButton(Icon.CLOSE, Seat.TEXTS.message("see-board"), putAway, "quiet"));
+    Button close =
+        Layout.id(
+            "see-board",
+            kit.iconButton(Icon.CLOSE, Seat.TEXTS.message("see-board"), putAway, "quiet"));
     StackPane.setAlignment(close, Pos.TOP_RIGHT);
     StackPane.setMargin(close, new Insets(Space.TINY));
     StackPane framed = new StackPane(card, close);
     framed.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
     getChildren().setAll(new Group(framed));
     // In a low window it shrinks, so that no button is ever out of reach.
-    framed.scaleXProperty().bind(Bindings.min(1, heightProperty().divide(Bindings.max(1, framed.heightProperty()))));
+    framed
+        .scaleXProperty()
+        .bind(Bindings.min(1, heightProperty().divide(Bindings.max(1, framed.heightProperty()))));
     framed.scaleYProperty().bind(framed.scaleXProperty());
     kit.named(this, Narration.result(Narration.ending(view), view, view));
     setVisible(true);
@@ -94,23 +108,31 @@ final class ResultCard extends StackPane {
     for (int at = 0; at < earned && !seat.shell().preferences().reducedMotion().getValue(); at++) {
       Node star = row.getChildren().get(at);
       star.setOpacity(0);
-      seat.after(STAR_MILLIS * (at + 1), () -> {
-        star.setOpacity(1);
-        seat.shell().motion().enter(star, 0, -Space.LARGE);
-      });
+      seat.after(
+          STAR_MILLIS * (at + 1),
+          () -> {
+            star.setOpacity(1);
+            seat.shell().motion().enter(star, 0, -Space.LARGE);
+          });
     }
     return row;
   }
 
   private Node badges(View view, boolean newBest) {
     Kit kit = seat.kit();
-    HBox row = Layout.row(Space.SMALL, kit.label(Seat.TEXTS.message("turns", view.turn()), "badge"));
+    HBox row =
+        Layout.row(Space.SMALL, kit.label(Seat.TEXTS.message("turns", view.turn()), "badge"));
     if (newBest) {
-      row.getChildren().add(Layout.id("new-best", kit.label(Icon.TROPHY, Seat.TEXTS.message("new-best"), "badge", "good")));
+      row.getChildren()
+          .add(
+              Layout.id(
+                  "new-best",
+                  kit.label(Icon.TROPHY, Seat.TEXTS.message("new-best"), "badge", "good")));
     }
     if (view.assisted()) {
       Label assisted = kit.label(Icon.HINT, Seat.TEXTS.message("assisted"), "badge");
-      row.getChildren().add(Layout.id("assisted", kit.explained(assisted, Seat.TEXTS.message("assisted.why"))));
+      row.getChildren()
+          .add(Layout.id("assisted", kit.explained(assisted, Seat.TEXTS.message("assisted.why"))));
     }
     row.setAlignment(Pos.CENTER);
     return row;
@@ -124,11 +146,18 @@ final class ResultCard extends StackPane {
     List<Button> ways = new ArrayList<>();
     for (Move move : view.moves()) {
       if (move instanceof Move.Use use) {
-        ways.add(Layout.id("use-" + use.action(), seat.kit().button(Narration.action(view, use.action()), () -> table.play(use))));
+        ways.add(
+            Layout.id(
+                "use-" + use.action(),
+                seat.kit().button(Narration.action(view, use.action()), () -> table.play(use))));
       }
     }
     if (won && view.mode().levels() > 0 && setup.level() < view.mode().levels()) {
-      ways.add(way("next-level", Icon.RIGHT, () -> seat.deal(view.game(), setup.with(Mode.LEVEL, setup.level() + 1))));
+      ways.add(
+          way(
+              "next-level",
+              Icon.RIGHT,
+              () -> seat.deal(view.game(), setup.with(Mode.LEVEL, setup.level() + 1))));
     }
     ways.add(way("play-again", Icon.RESTART, () -> seat.deal(view.game(), setup)));
     ways.get(0).getStyleClass().add("primary");
@@ -153,8 +182,10 @@ final class ResultCard extends StackPane {
 
   private void watch(View view) {
     Shell shell = seat.shell();
-    shell.errands().run(
-        () -> shell.services().playthroughs().replay(view.game(), view.deal(), view.id()),
-        replay -> shell.navigator().go(new Place.Watch(replay)));
+    shell
+        .errands()
+        .run(
+            () -> shell.services().playthroughs().replay(view.game(), view.deal(), view.id()),
+            replay -> shell.navigator().go(new Place.Watch(replay)));
   }
 }

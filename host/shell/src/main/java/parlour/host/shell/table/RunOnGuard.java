@@ -1,14 +1,15 @@
 package parlour.host.shell.table;
 
-import parlour.host.shell.keys.Command;
-import parlour.host.shell.frame.Errands;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
 import javafx.scene.input.InputEvent;
-import parlour.host.shell.keys.KeyBindings;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.Node;
-import javafx.css.PseudoClass;
+import parlour.host.shell.frame.Errands;
+import parlour.host.shell.keys.Command;
+import parlour.host.shell.keys.KeyBindings;
+
 /**
  * Keeps input that was meant for the board from pressing the buttons that have come in its way.
  * They wake only once the player has stopped pressing for a moment.
@@ -24,15 +25,20 @@ final class RunOnGuard {
   RunOnGuard(Node guarded, KeyBindings keys) {
     this.guarded = guarded;
     guarded.addEventFilter(MouseEvent.MOUSE_PRESSED, this::swallow);
-    guarded.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-      boolean plays =
-          event.getCode() == KeyCode.ENTER
-              || event.getCode() == KeyCode.SPACE
-              || keys.command(event).filter(command -> command == Command.CHOOSE || command.direction().isPresent()).isPresent();
-      if (plays) {
-        swallow(event);
-      }
-    });
+    guarded.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          boolean plays =
+              event.getCode() == KeyCode.ENTER
+                  || event.getCode() == KeyCode.SPACE
+                  || keys.command(event)
+                      .filter(
+                          command -> command == Command.CHOOSE || command.direction().isPresent())
+                      .isPresent();
+          if (plays) {
+            swallow(event);
+          }
+        });
   }
 
   /** Puts the buttons to sleep. */

@@ -1,20 +1,21 @@
 package parlour.host.shell.table;
 
-import parlour.api.Counter;
-import javafx.scene.layout.HBox;
 import java.util.HashMap;
-import parlour.host.shell.kit.Layout;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import parlour.host.core.text.Message;
-import javafx.scene.Node;
 import java.util.OptionalLong;
-import parlour.host.stage.Outfit;
+import javafx.scene.Node;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.transform.Scale;
-import parlour.host.shell.kit.Space;
+import parlour.api.Counter;
 import parlour.host.core.play.View;
+import parlour.host.core.text.Message;
+import parlour.host.shell.kit.Layout;
+import parlour.host.shell.kit.Space;
+import parlour.host.stage.Outfit;
+
 /** The score, the best and the counters, in a row that shrinks to fit its room. */
 final class Scoreboard extends Region {
   private static final long ROLL_STEP_MILLIS = 60;
@@ -35,7 +36,10 @@ final class Scoreboard extends Region {
 
   /** What a mode calls its score. */
   static Message scoreName(View view) {
-    return view.game().texts().find("mode." + view.mode().id() + ".score").orElse(Seat.TEXTS.message("score"));
+    return view.game()
+        .texts()
+        .find("mode." + view.mode().id() + ".score")
+        .orElse(Seat.TEXTS.message("score"));
   }
 
   /** Whether a counter belongs beside the board and not above it. */
@@ -52,11 +56,16 @@ final class Scoreboard extends Region {
     Outfit outfit = seat.outfit(view);
     Map<String, Figure> before = new HashMap<>(figures);
     figures.clear();
-    figure("score", before).show(outfit, scoreName(view), Counter.of("score", view.standing().score()));
-    best.ifPresent(value -> figure("best", before).show(outfit, Seat.TEXTS.message("best"), Counter.of("best", value)));
+    figure("score", before)
+        .show(outfit, scoreName(view), Counter.of("score", view.standing().score()));
+    best.ifPresent(
+        value ->
+            figure("best", before)
+                .show(outfit, Seat.TEXTS.message("best"), Counter.of("best", value)));
     for (Counter counter : view.standing().counters()) {
       if (!isTally(counter)) {
-        figure("counter-" + counter.id(), before).show(outfit, view.game().texts().message(counter.name()), counter);
+        figure("counter-" + counter.id(), before)
+            .show(outfit, view.game().texts().message(counter.name()), counter);
       }
     }
     List<Node> wanted = List.copyOf(figures.values());
@@ -85,11 +94,15 @@ final class Scoreboard extends Region {
     shrink.setX(factor);
     shrink.setY(factor);
     row.resizeRelocate(
-        snapPositionX((getWidth() - width * factor) / 2), snapPositionY((getHeight() - height * factor) / 2), width, height);
+        snapPositionX((getWidth() - width * factor) / 2),
+        snapPositionY((getHeight() - height * factor) / 2),
+        width,
+        height);
   }
 
   private Figure figure(String id, Map<String, Figure> before) {
-    return figures.computeIfAbsent(id, key -> before.containsKey(key) ? before.get(key) : new Figure(seat.shell(), key));
+    return figures.computeIfAbsent(
+        id, key -> before.containsKey(key) ? before.get(key) : new Figure(seat.shell(), key));
   }
 
   private void roll(int started, int step, int steps) {

@@ -1,17 +1,18 @@
 package parlour.host.shell.table;
 
-import parlour.host.stage.Board;
-import parlour.host.core.deal.Deals;
-import parlour.host.shell.frame.Errands;
-import parlour.host.core.game.Game;
-import parlour.host.shell.kit.Kit;
-import parlour.host.stage.Outfit;
-import parlour.host.core.text.Phrasebook;
 import parlour.api.Setup;
-import parlour.host.shell.frame.Shell;
+import parlour.host.core.deal.Deals;
+import parlour.host.core.deal.Wish;
+import parlour.host.core.game.Game;
 import parlour.host.core.play.Table;
 import parlour.host.core.play.View;
-import parlour.host.core.deal.Wish;
+import parlour.host.core.text.Phrasebook;
+import parlour.host.shell.frame.Errands;
+import parlour.host.shell.frame.Shell;
+import parlour.host.shell.kit.Kit;
+import parlour.host.stage.Board;
+import parlour.host.stage.Outfit;
+
 /**
  * What every part of the table screen works with.
  *
@@ -33,7 +34,8 @@ record Seat(Shell shell, Table table, Board board) {
 
   /** Deals a new game on this table. Undo brings the one before it back. */
   void deal(Game game, Setup setup) {
-    table.open(() -> shell.services().playthroughs().start(game, Deals.grant(game, Wish.of(setup))));
+    table.open(
+        () -> shell.services().playthroughs().start(game, Deals.grant(game, Wish.of(setup))));
   }
 
   /** Runs {@code action} after a while, at the player's animation speed. */

@@ -1,24 +1,25 @@
 package parlour.host.shell.table;
 
+import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
-import parlour.api.Counter;
-import parlour.host.shell.kit.Figures;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import parlour.host.shell.kit.Layout;
-import java.util.List;
-import parlour.api.Look;
-import javafx.scene.Node;
-import parlour.api.Note;
-import java.util.Optional;
-import parlour.host.stage.Outfit;
 import javafx.scene.layout.Pane;
-import javafx.geometry.Pos;
 import javafx.scene.layout.Region;
-import parlour.host.shell.kit.Space;
 import javafx.scene.layout.VBox;
+import parlour.api.Counter;
+import parlour.api.Look;
+import parlour.api.Note;
 import parlour.host.core.play.View;
+import parlour.host.shell.kit.Figures;
+import parlour.host.shell.kit.Layout;
+import parlour.host.shell.kit.Space;
+import parlour.host.stage.Outfit;
+
 /** Tallies and notes, beside the board. */
 final class SidePanel extends VBox {
   static final double WIDTH = 216;
@@ -40,18 +41,29 @@ final class SidePanel extends VBox {
   }
 
   static boolean isNeededBy(View view) {
-    return !view.standing().notes().isEmpty() || view.standing().counters().stream().anyMatch(Scoreboard::isTally);
+    return !view.standing().notes().isEmpty()
+        || view.standing().counters().stream().anyMatch(Scoreboard::isTally);
   }
 
   void show(View view) {
     Outfit outfit = seat.outfit(view);
-    List<Counter> counters = view.standing().counters().stream().filter(Scoreboard::isTally).toList();
-    fill(tallies, counters, TALLY, (line, counter) -> {
-      line.show(outfit, counter.look(), Figures.number(counter.value()));
-      line.words.setAccessibleText(outfit.say(Narration.figure(view.game().texts().message(counter.name()), counter)));
-    });
+    List<Counter> counters =
+        view.standing().counters().stream().filter(Scoreboard::isTally).toList();
+    fill(
+        tallies,
+        counters,
+        TALLY,
+        (line, counter) -> {
+          line.show(outfit, counter.look(), Figures.number(counter.value()));
+          line.words.setAccessibleText(
+              outfit.say(Narration.figure(view.game().texts().message(counter.name()), counter)));
+        });
     List<Note> recent = view.standing().notes().stream().limit(MOST_NOTES).toList();
-    fill(notes, recent, NOTE, (line, note) -> line.show(outfit, note.look(), outfit.say(note.text())));
+    fill(
+        notes,
+        recent,
+        NOTE,
+        (line, note) -> line.show(outfit, note.look(), outfit.say(note.text())));
     Layout.show(tallies, !counters.isEmpty());
     Layout.show(notes, !recent.isEmpty());
     Layout.show(rule, !counters.isEmpty() && !recent.isEmpty());
@@ -60,7 +72,9 @@ final class SidePanel extends VBox {
   private <T> void fill(Pane pane, List<T> items, double side, BiConsumer<Line, T> show) {
     List<Node> lines = pane.getChildren();
     while (lines.size() < items.size()) {
-      lines.add(Layout.styled(new Line(new Token(seat.shell(), side)), pane.equals(notes) ? "note" : "tally"));
+      lines.add(
+          Layout.styled(
+              new Line(new Token(seat.shell(), side)), pane.equals(notes) ? "note" : "tally"));
     }
     lines.subList(items.size(), lines.size()).clear();
     for (int at = 0; at < items.size(); at++) {

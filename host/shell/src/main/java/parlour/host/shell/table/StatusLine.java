@@ -1,16 +1,17 @@
 package parlour.host.shell.table;
 
-import parlour.host.shell.frame.Errands;
-import java.util.function.Function;
-import javafx.scene.control.Label;
-import parlour.host.shell.kit.Layout;
-import parlour.host.core.text.Message;
 import java.util.Optional;
-import parlour.host.stage.Outfit;
-import parlour.host.core.text.Phrasebook;
+import java.util.function.Function;
 import javafx.geometry.Pos;
+import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
 import parlour.host.core.play.View;
+import parlour.host.core.text.Message;
+import parlour.host.core.text.Phrasebook;
+import parlour.host.shell.frame.Errands;
+import parlour.host.shell.kit.Layout;
+import parlour.host.stage.Outfit;
+
 /** One quiet line under the board: a tip, or for a few seconds the answer to something. */
 final class StatusLine extends StackPane {
   private static final long SAID_MILLIS = 4_000;
@@ -37,9 +38,14 @@ final class StatusLine extends StackPane {
     Phrasebook texts = view.game().texts();
     String mode = "mode." + view.mode().id();
     Optional<Message> ofLevel =
-        view.mode().levels() == 0 ? Optional.empty() : texts.find(mode + ".level." + view.deal().setup().level() + ".tip");
+        view.mode().levels() == 0
+            ? Optional.empty()
+            : texts.find(mode + ".level." + view.deal().setup().level() + ".tip");
     tip =
-        ofLevel.or(() -> texts.find(mode + ".tip").or(() -> texts.find("tip")).filter(any -> firstGame))
+        ofLevel
+            .or(
+                () ->
+                    texts.find(mode + ".tip").or(() -> texts.find("tip")).filter(any -> firstGame))
             .filter(any -> view.isPlaying() && view.turn() < TIP_TURNS);
     words = outfit::say;
     write();
@@ -49,11 +55,13 @@ final class StatusLine extends StackPane {
     said = Optional.of(message);
     int saying = ++sayings;
     write();
-    Errands.later(SAID_MILLIS, () -> {
-      if (saying == sayings) {
-        hush();
-      }
-    });
+    Errands.later(
+        SAID_MILLIS,
+        () -> {
+          if (saying == sayings) {
+            hush();
+          }
+        });
   }
 
   void hush() {

@@ -1,31 +1,29 @@
 package parlour.host.shell.table;
 
-import parlour.api.Action;
 import java.util.ArrayList;
-import parlour.host.stage.Board;
-import javafx.beans.value.ChangeListener;
-import parlour.host.shell.keys.Command;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import parlour.host.shell.frame.Focus;
-import parlour.host.shell.keys.Key;
+import java.util.stream.Stream;
+import javafx.beans.value.ChangeListener;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import java.util.List;
-import javafx.beans.value.ObservableValue;
-import java.util.Optional;
-import parlour.host.shell.frame.Place;
-import parlour.host.shell.frame.Preferences;
 import javafx.scene.layout.Region;
-import parlour.host.shell.frame.Screen;
-import parlour.host.shell.frame.Services;
-import parlour.host.shell.frame.Shell;
-import java.util.stream.Stream;
+import javafx.stage.Stage;
+import parlour.api.Action;
 import parlour.host.core.event.Subscription;
 import parlour.host.core.play.Table;
 import parlour.host.core.play.View;
-import javafx.beans.InvalidationListener;
-import javafx.beans.Observable;
-import javafx.stage.Stage;
+import parlour.host.shell.frame.Focus;
+import parlour.host.shell.frame.Place;
+import parlour.host.shell.frame.Preferences;
+import parlour.host.shell.frame.Screen;
+import parlour.host.shell.frame.Services;
+import parlour.host.shell.frame.Shell;
+import parlour.host.shell.keys.Command;
+import parlour.host.shell.keys.Key;
+import parlour.host.stage.Board;
 
 /** The screen on which a game is played. It takes the player's commands to the table. */
 public final class TableScreen implements Screen {
@@ -50,11 +48,22 @@ public final class TableScreen implements Screen {
     board = new Board(services.painter());
     seat = new Seat(shell, table, board);
     autoplay = new Autoplay(seat);
-    Bar bar = new Bar(seat, this::command, this::nextSpeed, () -> showResult(true), this::openThemes, this::openMore);
+    Bar bar =
+        new Bar(
+            seat,
+            this::command,
+            this::nextSpeed,
+            () -> showResult(true),
+            this::openThemes,
+            this::openMore);
     parts = new TableView(seat, bar, new ResultCard(seat, () -> showResult(false)));
     presenter = new Presenter(seat, parts, autoplay, () -> shell.navigator().leave(this));
     relay.connect(presenter);
-    board.controls().connect(move -> presenter.view().filter(view -> view.moves().contains(move)).isPresent(), table::play);
+    board
+        .controls()
+        .connect(
+            move -> presenter.view().filter(view -> view.moves().contains(move)).isPresent(),
+            table::play);
     parts.addEventHandler(KeyEvent.KEY_PRESSED, this::press);
     followSettings();
   }
@@ -85,9 +94,12 @@ public final class TableScreen implements Screen {
     relay.connect(null);
     subscriptions.forEach(Subscription::close);
     CompletableFuture<Void> closed = table.close();
-    shell.errands().run(() -> {
-      closed.join();
-    });
+    shell
+        .errands()
+        .run(
+            () -> {
+              closed.join();
+            });
   }
 
   @Override
@@ -107,7 +119,8 @@ public final class TableScreen implements Screen {
 
   /** The keys that act on the board. */
   private boolean play(Command command) {
-    boolean plays = command.direction().isPresent() || command == Command.CHOOSE || command == Command.MARK;
+    boolean plays =
+        command.direction().isPresent() || command == Command.CHOOSE || command == Command.MARK;
     if (!plays || parts.popover.isVisible() || parts.result.isVisible()) {
       return false;
     } else if (presenter.isPaused()) {
@@ -160,7 +173,9 @@ public final class TableScreen implements Screen {
       if (!board.controls().tab(!key.shift())) {
         return;
       }
-    } else if (board.isFocused() && !bound && shell.keys().command(unshifted).equals(Optional.of(Command.CHOOSE))) {
+    } else if (board.isFocused()
+        && !bound
+        && shell.keys().command(unshifted).equals(Optional.of(Command.CHOOSE))) {
       board.controls().pickUp();
     } else if (!bare || bound || !useAction(event)) {
       return;
@@ -182,7 +197,14 @@ public final class TableScreen implements Screen {
     Optional<Action> action =
         presenter.view().stream()
             .flatMap(view -> view.mode().actions().stream())
-            .filter(each -> each.key().map(String::valueOf).filter(key -> key.equalsIgnoreCase(name) || key.equalsIgnoreCase(event.getText())).isPresent())
+            .filter(
+                each ->
+                    each.key()
+                        .map(String::valueOf)
+                        .filter(
+                            key ->
+                                key.equalsIgnoreCase(name) || key.equalsIgnoreCase(event.getText()))
+                        .isPresent())
             .findFirst();
     action.map(Action::move).ifPresent(table::play);
     return action.isPresent();
@@ -202,27 +224,47 @@ public final class TableScreen implements Screen {
   }
 
   private void openMore() {
-    presenter.view().ifPresent(view ->
-        parts.popover.open(parts.bar,
-            new MoreMenu(seat, parts.light).items(parts.popover, view, presenter.hasEarlierGame(), () -> command(Command.AUTOPLAY))));
+    presenter
+        .view()
+        .ifPresent(
+            view ->
+                parts.popover.open(
+                    parts.bar,
+                    new MoreMenu(seat, parts.light)
+                        .items(
+                            parts.popover,
+                            view,
+                            presenter.hasEarlierGame(),
+                            () -> command(Command.AUTOPLAY))));
   }
 
   private void followSettings() {
     Preferences preferences = shell.preferences();
-    Stream.of(shell.wardrobe().theme(), preferences.language()).forEach(value -> watch(value, presenter::refresh));
-    Stream.of(preferences.speed(), preferences.reducedMotion(), preferences.volume(), preferences.mute())
+    Stream.of(shell.wardrobe().theme(), preferences.language())
+        .forEach(value -> watch(value, presenter::refresh));
+    Stream.of(
+            preferences.speed(),
+            preferences.reducedMotion(),
+            preferences.volume(),
+            preferences.mute())
         .forEach(value -> watch(value, presenter::showControls));
     pauseWhen(shell.cards().showing());
-    pauseWhen(parts.sceneProperty().flatMap(scene -> scene.windowProperty())
-        .flatMap(window -> window instanceof Stage stage ? stage.iconifiedProperty() : null).orElse(false));
+    pauseWhen(
+        parts
+            .sceneProperty()
+            .flatMap(scene -> scene.windowProperty())
+            .flatMap(window -> window instanceof Stage stage ? stage.iconifiedProperty() : null)
+            .orElse(false));
   }
 
   private void pauseWhen(ObservableValue<Boolean> outOfSight) {
-    watch(outOfSight, () -> {
-      if (outOfSight.getValue()) {
-        table.pause(true);
-      }
-    });
+    watch(
+        outOfSight,
+        () -> {
+          if (outOfSight.getValue()) {
+            table.pause(true);
+          }
+        });
   }
 
   private <T> void watch(ObservableValue<T> value, Runnable changed) {

@@ -1,17 +1,18 @@
 package parlour.host.shell.table;
 
-import parlour.host.stage.Board;
-import javafx.scene.layout.HBox;
-import parlour.host.shell.kit.Layout;
 import java.util.List;
-import javafx.scene.input.MouseEvent;
-import javafx.scene.Node;
 import javafx.application.Platform;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
-import parlour.host.shell.kit.Space;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import parlour.host.shell.kit.Layout;
+import parlour.host.shell.kit.Space;
+import parlour.host.stage.Board;
+
 /** The parts of the table screen, and where each one lies. */
 final class TableView extends StackPane {
   final Heading heading;
@@ -40,7 +41,9 @@ final class TableView extends StackPane {
     StackPane room = Layout.growing(new StackPane(middle, cover, result));
     room.setMinHeight(0);
     room.setPrefHeight(0);
-    HBox head = Layout.styled(Layout.row(Space.SMALL, wing(heading), scoreboard, wing(light)), "table-head");
+    HBox head =
+        Layout.styled(
+            Layout.row(Space.SMALL, wing(heading), scoreboard, wing(light)), "table-head");
     VBox page = Layout.styled(Layout.column(0, head, room, status, bar), "table-page");
     page.setAlignment(Pos.CENTER);
     page.setMinSize(0, 0);
@@ -52,11 +55,15 @@ final class TableView extends StackPane {
     widthProperty().addListener((width, was, is) -> bar.fit(is.doubleValue()));
     // A button that was clicked must not keep the arrow keys from the board.
     for (Node buttons : List.of(bar, light)) {
-      buttons.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> Platform.runLater(() -> {
-        if (buttons.isFocusWithin()) {
-          requestFocus();
-        }
-      }));
+      buttons.addEventFilter(
+          MouseEvent.MOUSE_PRESSED,
+          event ->
+              Platform.runLater(
+                  () -> {
+                    if (buttons.isFocusWithin()) {
+                      requestFocus();
+                    }
+                  }));
     }
   }
 

@@ -1,27 +1,30 @@
 package parlour.host.shell.table;
 
 import java.util.ArrayList;
-import javafx.scene.shape.Circle;
+import java.util.List;
+import javafx.beans.property.Property;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.paint.Color;
+import javafx.scene.shape.Circle;
+import parlour.host.art.Palette;
+import parlour.host.art.Theme;
+import parlour.host.art.Themes;
+import parlour.host.core.text.Message;
 import parlour.host.shell.frame.Errands;
+import parlour.host.shell.frame.Place;
+import parlour.host.shell.frame.Shell;
 import parlour.host.shell.kit.Icon;
 import parlour.host.shell.kit.Inputs;
 import parlour.host.shell.kit.Layout;
-import java.util.List;
-import parlour.host.core.text.Message;
-import javafx.scene.Node;
-import parlour.host.art.Palette;
-import parlour.host.shell.frame.Place;
-import javafx.beans.property.Property;
-import javafx.scene.layout.Region;
-import parlour.host.shell.frame.Shell;
-import javafx.beans.property.SimpleObjectProperty;
 import parlour.host.shell.kit.Space;
-import javafx.scene.layout.StackPane;
-import parlour.host.art.Theme;
-import parlour.host.art.Themes;
-import javafx.scene.control.ToggleButton;
-/** The quick choice of a theme, for all games or for this one. It stays open while they are tried. */
+
+/**
+ * The quick choice of a theme, for all games or for this one. It stays open while they are tried.
+ */
 final class ThemeMenu {
   private static final double SWATCH = 22;
 
@@ -49,38 +52,53 @@ final class ThemeMenu {
     Property<Theme> picked = new SimpleObjectProperty<>(shell.wardrobe().theme().getValue());
     Property<Boolean> own = new SimpleObjectProperty<>(choice.own());
     picked.addListener((theme, was, is) -> wear(is, own.getValue()));
-    own.addListener((only, was, is) -> {
-      Theme theme = picked.getValue();
-      errands.run(() -> {
-        if (is) {
-          themes.chooseFor(game, theme);
-        } else {
-          themes.forgetFor(game);
-        }
-      });
-    });
+    own.addListener(
+        (only, was, is) -> {
+          Theme theme = picked.getValue();
+          errands.run(
+              () -> {
+                if (is) {
+                  themes.chooseFor(game, theme);
+                } else {
+                  themes.forgetFor(game);
+                }
+              });
+        });
     List<Node> items = new ArrayList<>();
     for (Theme theme : choice.themes()) {
-      ToggleButton item = shell.kit().worded(Layout.styled(Inputs.pick(picked, theme), "item"), theme.name());
+      ToggleButton item =
+          shell.kit().worded(Layout.styled(Inputs.pick(picked, theme), "item"), theme.name());
       item.setGraphic(swatch(theme.palette()));
       items.add(Layout.id("theme-" + theme.id(), item));
     }
     Message only = Seat.TEXTS.message("theme.own");
     items.add(Layout.styled(new Region(), "rule"));
-    items.add(Layout.styled(
-        Layout.row(Space.MEDIUM, shell.kit().label(only), Layout.spring(), Layout.id("theme-own", shell.inputs().toggle(own, only))), "switched"));
-    items.add(popover.item("gallery", Icon.PICTURE, Seat.TEXTS.message("theme.gallery"), () -> shell.navigator().go(Place.Section.THEMES)));
+    items.add(
+        Layout.styled(
+            Layout.row(
+                Space.MEDIUM,
+                shell.kit().label(only),
+                Layout.spring(),
+                Layout.id("theme-own", shell.inputs().toggle(own, only))),
+            "switched"));
+    items.add(
+        popover.item(
+            "gallery",
+            Icon.PICTURE,
+            Seat.TEXTS.message("theme.gallery"),
+            () -> shell.navigator().go(Place.Section.THEMES)));
     return items;
   }
 
   private void wear(Theme theme, boolean own) {
-    errands.run(() -> {
-      if (own) {
-        themes.chooseFor(game, theme);
-      } else {
-        themes.choose(theme);
-      }
-    });
+    errands.run(
+        () -> {
+          if (own) {
+            themes.chooseFor(game, theme);
+          } else {
+            themes.choose(theme);
+          }
+        });
   }
 
   private static Node swatch(Palette palette) {

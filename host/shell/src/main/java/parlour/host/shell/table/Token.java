@@ -1,18 +1,19 @@
 package parlour.host.shell.table;
 
-import parlour.api.Box;
-import parlour.host.shell.kit.Layout;
 import java.util.List;
-import parlour.api.Look;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import parlour.host.stage.Outfit;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import parlour.api.Box;
+import parlour.api.Look;
+import parlour.api.Scene;
+import parlour.api.Sprite;
 import parlour.host.art.Painter;
 import parlour.host.shell.frame.Painting;
-import parlour.api.Scene;
 import parlour.host.shell.frame.Shell;
-import parlour.api.Sprite;
-import javafx.scene.layout.StackPane;
+import parlour.host.shell.kit.Layout;
+import parlour.host.stage.Outfit;
+
 /** A look as a small picture beside words. */
 final class Token extends StackPane {
   private static final Box INSIDE = Box.UNIT.inset(0.04);
@@ -35,13 +36,17 @@ final class Token extends StackPane {
   /** Shows a look, or with none gives up its room. */
   void show(Outfit outfit, Optional<Look> look) {
     Layout.show(this, look.isPresent());
-    look.map(present -> new Shown(outfit, present)).filter(next -> !next.equals(shown)).ifPresent(this::paint);
+    look.map(present -> new Shown(outfit, present))
+        .filter(next -> !next.equals(shown))
+        .ifPresent(this::paint);
   }
 
   private void paint(Shown next) {
     shown = next;
     Outfit outfit = next.outfit();
     Scene scene = new Scene(1, 1, List.of(Sprite.of("token", INSIDE, next.look())));
-    painting.paint((width, height) -> painter.scene(outfit.theme(), outfit.game(), scene, width, height, outfit.language()));
+    painting.paint(
+        (width, height) ->
+            painter.scene(outfit.theme(), outfit.game(), scene, width, height, outfit.language()));
   }
 }

@@ -1,21 +1,22 @@
 package parlour.host.stage.input;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import parlour.api.Direction;
 import parlour.api.Gesture;
-import java.util.HashSet;
-import java.util.List;
 import parlour.api.Move;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
 import parlour.api.Scene;
-import java.util.Set;
 import parlour.api.Spot;
 import parlour.api.Sprite;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import parlour.host.stage.motion.Boards;
 
 class HandTest {
@@ -35,7 +36,9 @@ class HandTest {
 
             @Override
             public Optional<String> keyAt(double x, double y) {
-              return new Targets(seen).at(Spot.of((int) Math.floor(y), (int) Math.floor(x))).map(Sprite::key);
+              return new Targets(seen)
+                  .at(Spot.of((int) Math.floor(y), (int) Math.floor(x)))
+                  .map(Sprite::key);
             }
 
             @Override
@@ -90,7 +93,13 @@ class HandTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"0.1, 0, ''", "0.3, 0, slide:right", "-3, 1, slide:left", "0.5, -0.6, slide:up", "0, 9, slide:down"})
+  @CsvSource({
+    "0.1, 0, ''",
+    "0.3, 0, slide:right",
+    "-3, 1, slide:left",
+    "0.5, -0.6, slide:up",
+    "0, 9, slide:down"
+  })
   void aSwipeSlidesOnceAndOnlyPastTheThreshold(double right, double down, String move) {
     allow(Gesture.SLIDE);
     drag(1.5, 1.5, 1.5 + right, 1.5 + down);
@@ -122,7 +131,9 @@ class HandTest {
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', value = {"SWAP_ANY|swap:0,0:2,2", "DRAG|drag:2,2:0,0"})
+  @CsvSource(
+      delimiter = '|',
+      value = {"SWAP_ANY|swap:0,0:2,2", "DRAG|drag:2,2:0,0"})
   void aPairIsMadeByCarryingByClicksOrByKeys(Gesture gesture, String move) {
     allow(gesture);
     drag(2.5, 2.5, 0.5, 0.5);

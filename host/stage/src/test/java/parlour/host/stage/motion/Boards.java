@@ -1,13 +1,14 @@
 package parlour.host.stage.motion;
 
 import java.util.ArrayList;
-import parlour.api.Box;
 import java.util.List;
+import parlour.api.Box;
 import parlour.api.Look;
 import parlour.api.Scene;
 import parlour.api.Shade;
 import parlour.api.Spot;
 import parlour.api.Sprite;
+
 /** Scenes for tests. */
 public final class Boards {
   private Boards() {}
@@ -19,7 +20,8 @@ public final class Boards {
     for (Spot cell : Spot.grid(rows.length, rows[0].length())) {
       char letter = rows[cell.row()].charAt(cell.column());
       String key = String.valueOf(Character.toLowerCase(letter));
-      Sprite sprite = Sprite.of(key, Box.of(cell), Look.piece(key.charAt(0))).withSpot(cell).withTag(key);
+      Sprite sprite =
+          Sprite.of(key, Box.of(cell), Look.piece(key.charAt(0))).withSpot(cell).withTag(key);
       if (letter != '.') {
         sprites.add(Character.isUpperCase(letter) ? sprite.with(Shade.COVERED) : sprite);
       }

@@ -1,20 +1,22 @@
 package parlour.host.stage.motion;
 
-import java.util.ArrayList;
-import parlour.host.core.play.Beat;
-import java.util.Collections;
-import java.util.List;
-import parlour.host.core.script.Pose;
-import java.util.Random;
-import parlour.api.Scene;
-import parlour.host.core.script.Scripts;
-import parlour.api.Shade;
-import parlour.host.core.script.Sound;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import parlour.api.Scene;
+import parlour.api.Shade;
+import parlour.host.core.play.Beat;
+import parlour.host.core.script.Pose;
+import parlour.host.core.script.Scripts;
+import parlour.host.core.script.Sound;
+
 class PerformanceTest {
   private static final String SCRIPTS =
       """
@@ -226,7 +228,8 @@ class PerformanceTest {
     deal("abc..");
     for (int round = 0; round < 500; round++) {
       for (int event = random.nextInt(6); event >= 0; event--) {
-        List<Beat> beats = Stream.generate(() -> randomBeat(random)).limit(1 + random.nextInt(3)).toList();
+        List<Beat> beats =
+            Stream.generate(() -> randomBeat(random)).limit(1 + random.nextInt(3)).toList();
         switch (random.nextInt(7)) {
           case 0 -> performance.tick(beats);
           case 1 -> performance.follow(beats);
@@ -240,16 +243,22 @@ class PerformanceTest {
       while (performance.isMoving() || !performance.isOver()) {
         performance.advance(80);
       }
-      assertThat(performance.stacking().all()).map(performance::placement)
+      assertThat(performance.stacking().all())
+          .map(performance::placement)
           .containsExactlyInAnyOrderElementsOf(
-              performance.latest().sprites().stream().map(sprite -> new Placement(sprite, sprite.box(), Pose.PLAIN, false)).toList());
+              performance.latest().sprites().stream()
+                  .map(sprite -> new Placement(sprite, sprite.box(), Pose.PLAIN, false))
+                  .toList());
     }
   }
 
   private static Beat randomBeat(Random random) {
-    List<String> cells = new ArrayList<>(List.of("a", "b", random.nextBoolean() ? "c" : "C", "p", ".", ".", "."));
+    List<String> cells =
+        new ArrayList<>(List.of("a", "b", random.nextBoolean() ? "c" : "C", "p", ".", ".", "."));
     Collections.shuffle(cells, random);
-    return beat(List.of("fall", "clear", "move").get(random.nextInt(3)), String.join("", cells.subList(0, 5)));
+    return beat(
+        List.of("fall", "clear", "move").get(random.nextInt(3)),
+        String.join("", cells.subList(0, 5)));
   }
 
   private void deal(String board) {

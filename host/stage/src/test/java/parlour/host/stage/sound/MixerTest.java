@@ -1,26 +1,27 @@
 package parlour.host.stage.sound;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import javax.sound.sampled.AudioFileFormat;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioInputStream;
 import javax.sound.sampled.AudioSystem;
-import java.io.ByteArrayInputStream;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import parlour.host.core.script.Sound;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import parlour.host.art.Theme;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-import java.io.ByteArrayOutputStream;
-import javax.sound.sampled.AudioFileFormat;
+import parlour.host.core.script.Sound;
 
 class MixerTest {
   private static final int RATE = 22_050;
@@ -32,7 +33,10 @@ class MixerTest {
     mixer.add(Samples.read(tone(441)).orElseThrow(), rise, 1);
 
     ByteBuffer pcm = ByteBuffer.wrap(mixer.mix(Mixer.RATE / 4)).order(ByteOrder.LITTLE_ENDIAN);
-    long waves = IntStream.range(1, Mixer.RATE / 4).filter(at -> pcm.getShort(2 * at - 2) < 0 && pcm.getShort(2 * at) >= 0).count();
+    long waves =
+        IntStream.range(1, Mixer.RATE / 4)
+            .filter(at -> pcm.getShort(2 * at - 2) < 0 && pcm.getShort(2 * at) >= 0)
+            .count();
 
     assertThat(4 * waves).isCloseTo(hertz, within(5L));
     mixer.mix(Mixer.RATE);
@@ -68,8 +72,10 @@ class MixerTest {
     }
     ByteArrayOutputStream file = new ByteArrayOutputStream();
     AudioSystem.write(
-        new AudioInputStream(new ByteArrayInputStream(pcm.array()), new AudioFormat(RATE, 16, 1, true, false), RATE),
-        AudioFileFormat.Type.WAVE, file);
+        new AudioInputStream(
+            new ByteArrayInputStream(pcm.array()), new AudioFormat(RATE, 16, 1, true, false), RATE),
+        AudioFileFormat.Type.WAVE,
+        file);
     return file.toByteArray();
   }
 }
