@@ -75,18 +75,20 @@ record Line(int start, int step, int length) {
   }
 
   private static void scan(Board board, int first, int step, int cells, List<Line> lines) {
-    int index = 0;
-    while (index + SHORTEST <= cells) {
-      int start = first + index * step;
-      int kind = board.kind(start);
-      int length = 1;
-      // One test for both neighbours: most cells start no line, and the processor can bet on that.
-      if (((board.kind(start + step) ^ kind) | (board.kind(start + 2 * step) ^ kind)) == 0
-          && kind != Piece.NO_KIND) {
-        length += run(board, kind, start, step, cells - 1 - index, Board.NOWHERE);
+    int older = board.kind(first);
+    int old = board.kind(first + step);
+    int taken = 0;
+    for (int index = 2; index < cells; index++) {
+      int kind = board.kind(first + index * step);
+      // One test for all three: few cells end a line, and the processor can bet on that.
+      if (((kind ^ old) | (kind ^ older)) == 0 && kind != Piece.NO_KIND && index >= taken) {
+        int start = first + (index - 2) * step;
+        int length = 1 + run(board, kind, start, step, cells - index + 1, Board.NOWHERE);
         lines.add(new Line(start, step, length));
+        taken = index - 2 + length;
       }
-      index += length;
+      older = old;
+      old = kind;
     }
   }
 }

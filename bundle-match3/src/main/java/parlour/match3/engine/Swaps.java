@@ -54,8 +54,11 @@ public final class Swaps {
     }
   }
 
-  /** Whether swapping the pieces in two open cells, however far apart, clears anything. */
+  /** Whether swapping the pieces in two cells, however far apart, clears anything. */
   public static boolean clears(Board board, int first, int second) {
+    if (!board.isOpen(first) || !board.isOpen(second)) {
+      return false;
+    }
     Piece one = board.piece(first);
     Piece other = board.piece(second);
     return Pair.fires(one, other)
@@ -84,10 +87,14 @@ public final class Swaps {
     return moves;
   }
 
+  /**
+   * Whether there is any. One usually turns up within a few cells, so this asks the rule itself.
+   */
   static boolean exist(Board board) {
-    Swaps swaps = new Swaps(board);
-    for (int row = MARGIN; row < swaps.height - MARGIN; row++) {
-      if ((swaps.right[row] | swaps.down[row]) != 0) {
+    int step = board.columns();
+    for (int cell = 0; cell < board.size(); cell++) {
+      if ((board.column(cell) + 1 < step && clears(board, cell, cell + 1))
+          || (cell + step < board.size() && clears(board, cell, cell + step))) {
         return true;
       }
     }
