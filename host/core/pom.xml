@@ -10,4 +10,13 @@
 
   <artifactId>parlour-core</artifactId>
   <name>Parlour core</name>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.osgi</groupId>
+      <artifactId>org.osgi.service.component</artifactId>
+      <version>1.5.1</version>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
 </project>

@@ -9,7 +9,7 @@ public final class GameFault extends Refusal {
 
   private final String details;
 
-  GameFault(Message reason, String details) {
+  public GameFault(Message reason, String details) {
     super(reason);
     this.details = details;
   }

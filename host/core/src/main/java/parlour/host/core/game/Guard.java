@@ -75,7 +75,7 @@ public final class Guard implements AutoCloseable {
     AtomicReference<Thread> worker = new AtomicReference<>();
     try {
       Future<T> result = workers.submit(() -> witnessed(call, code, worker));
-      return await(result, patience.plus(extra));
+      return await(result, call, extra);
     } catch (RejectedExecutionException e) {
       throw TEXTS.refusal("game.gone", name);
     } catch (ExecutionException e) {
@@ -118,8 +118,9 @@ public final class Guard implements AutoCloseable {
   }
 
   /** Waits in short steps, so that a laptop asleep for an hour costs one step and not the game. */
-  private static <T> T await(Future<T> result, Duration limit)
+  private <T> T await(Future<T> result, Call call, Duration extra)
       throws ExecutionException, TimeoutException {
+    Duration limit = patience.plus(extra);
     long step = Math.min(limit.toNanos(), TimeUnit.MILLISECONDS.toNanos(250));
     boolean interrupted = false;
     try {
@@ -129,7 +130,9 @@ public final class Guard implements AutoCloseable {
         } catch (InterruptedException e) {
           interrupted = true;
         } catch (TimeoutException e) {
-          // The loop counts the time.
+          if (patience.minusNanos(left - step).toSeconds() >= 1) {
+            witness.overdue(call);
+          }
         }
       }
       throw new TimeoutException();

@@ -11,6 +11,9 @@ public interface Witness {
   /** Called on the same thread once the code has returned or thrown. */
   default void left(Call call) {}
 
+  /** The call has run a second longer than it was expected to. Called on the waiting thread. */
+  default void overdue(Call call) {}
+
   /** The call was abandoned, and the guard will make no other. */
   default void hung(GameFault fault) {}
 }

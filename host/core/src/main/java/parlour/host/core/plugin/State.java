@@ -6,7 +6,7 @@ import java.util.Locale;
 public enum State {
   /** In use. */
   ACTIVE,
-  /** Needs a library, the rest of its bytes, or the player's choice about a saved game. */
+  /** Needs a library, or the player's choice about a saved game. */
   WAITING,
   /** Turned off by the player, by safe mode, or for taking the process down. */
   DISABLED,
