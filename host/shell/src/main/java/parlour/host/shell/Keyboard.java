@@ -11,6 +11,7 @@ import parlour.host.shell.frame.Preferences;
 import parlour.host.shell.frame.Shell;
 import parlour.host.shell.keys.Command;
 import parlour.host.shell.keys.Key;
+import parlour.host.shell.settings.ShortcutSheet;
 
 /** Sends each key that no control took to the top card, the screen in view, or the window. */
 final class Keyboard {
@@ -52,7 +53,7 @@ final class Keyboard {
     }
     switch (command) {
       case BACK -> shell.navigator().back();
-      case SHORTCUTS -> {}
+      case SHORTCUTS -> ShortcutSheet.show(shell);
       default -> {
         return false;
       }

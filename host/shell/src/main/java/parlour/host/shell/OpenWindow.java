@@ -16,6 +16,7 @@ import parlour.host.shell.frame.Frame;
 import parlour.host.shell.frame.Place;
 import parlour.host.shell.frame.Services;
 import parlour.host.shell.frame.Shell;
+import parlour.host.shell.plugins.Drops;
 
 /** The window while it is open. All of it belongs to the window's thread. */
 final class OpenWindow {
@@ -31,6 +32,7 @@ final class OpenWindow {
     stage.setScene(frame.scene());
     Placement.remember(stage, services.settings());
     frame.scene().addEventHandler(KeyEvent.KEY_PRESSED, new Keyboard(frame, stage::close)::pressed);
+    new Drops(shell).accept(frame);
     followFullScreen(shell.preferences().fullScreen());
   }
 

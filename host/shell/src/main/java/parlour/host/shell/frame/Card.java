@@ -110,6 +110,11 @@ public final class Card {
     };
   }
 
+  /** Whether it has been shown, and not closed since. */
+  public boolean isOpen() {
+    return scrim.getParent() != null;
+  }
+
   Region scrim() {
     return scrim;
   }

@@ -59,6 +59,11 @@ public final class Cards {
     return kit.button(TEXTS.message("cancel"), card::close);
   }
 
+  /** A link to a notice's details. */
+  public Button detailsLink(Notice notice) {
+    return kit.button(TEXTS.message("details"), () -> explain(notice), "link");
+  }
+
   /** Shows a notice in full, with its details ready to copy. */
   public void explain(Notice notice) {
     Card card = titled(TEXTS.message("details")).width(760).with(kit.paragraph(notice.message()));

@@ -1,5 +1,6 @@
 package parlour.host.shell.frame;
 
+import java.util.List;
 import java.util.function.BiFunction;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -24,6 +25,7 @@ public final class Frame {
   private final TopBar topBar;
   private final Painting backdrop;
   private final BorderPane page = new BorderPane();
+  private final StackPane layers = new StackPane();
   private final Scene scene;
   private final Subscription themeChanges;
   private @Nullable Screen inView;
@@ -48,7 +50,8 @@ public final class Frame {
     Errands errands = new Errands(toasts::warn);
     KeyBindings keys = new KeyBindings(services.settings(), services.notices());
     Wardrobe wardrobe = new Wardrobe(services.themes(), theme, errands);
-    Zoom zoom = new Zoom(new StackPane(page, cards.layer(), toasts.layer()), preferences.scale());
+    layers.getChildren().addAll(page, cards.layer(), toasts.layer());
+    Zoom zoom = new Zoom(layers, preferences.scale());
     page.setMinSize(0, 0);
     trail = new Trail(place -> screens.apply(shell(), place), this::arrive);
     shell =
@@ -86,6 +89,11 @@ public final class Frame {
   /** The scene to put in the window. */
   public Scene scene() {
     return scene;
+  }
+
+  /** The layers of the window; one added here lies over all the rest. */
+  public List<Node> overlays() {
+    return layers.getChildren();
   }
 
   /** Offers a command to the screen in view, and says whether that used it. */

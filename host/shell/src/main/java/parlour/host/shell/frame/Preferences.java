@@ -96,6 +96,11 @@ public final class Preferences {
     return mute;
   }
 
+  /** How loud sounds are now, from 0 to 1. */
+  public double loudness() {
+    return mute.getValue() ? 0 : volume.getValue() / 100.0;
+  }
+
   /** See {@link #FULL_SCREEN}. */
   public Property<Boolean> fullScreen() {
     return fullScreen;

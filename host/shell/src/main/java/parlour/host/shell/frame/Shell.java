@@ -1,5 +1,6 @@
 package parlour.host.shell.frame;
 
+import java.util.function.Supplier;
 import javafx.beans.value.ObservableDoubleValue;
 import javafx.scene.control.Button;
 import parlour.host.core.text.Language;
@@ -40,5 +41,10 @@ public record Shell(
   /** A button for a command, which shows only its icon, and its name and key when pointed at. */
   public Button commandButton(Icon icon, Command command, Runnable action, String... styles) {
     return kit.explained(kit.iconButton(icon, command.title(), action, styles), keys.tip(command));
+  }
+
+  /** Goes to a place that takes some work to reach; a refusal becomes a toast. */
+  public void go(Supplier<Place> place) {
+    errands.run(place, navigator::go);
   }
 }

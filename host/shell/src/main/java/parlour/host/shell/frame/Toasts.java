@@ -50,7 +50,7 @@ public final class Toasts {
 
   /** Tells of something that went wrong, with any details behind a link. */
   public void warn(Notice notice) {
-    Node details = kit.button(TEXTS.message("details"), () -> cards.explain(notice), "link");
+    Node details = cards.detailsLink(notice);
     show(
         Icon.WARNING,
         notice.message(),

@@ -10,6 +10,7 @@ import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import parlour.host.core.text.Phrasebook;
 import parlour.host.shell.keys.KeyBindings;
 import parlour.host.shell.kit.Icon;
@@ -27,7 +28,7 @@ final class TopBar {
   private final Property<Place.Section> section = new SimpleObjectProperty<>();
   private final Label name = Layout.styled(new Label("Parlour"), "title");
   private final Button back;
-  private final HBox view;
+  private final StackPane view;
 
   TopBar(Kit kit, KeyBindings keys, Navigator navigator, Image icon) {
     ImageView mark = new ImageView(icon);
@@ -35,7 +36,7 @@ final class TopBar {
     mark.setFitHeight(40);
     name.setGraphic(mark);
     back = kit.button(Icon.BACK, TEXTS.message("back-to-game"), navigator::back);
-    HBox tabs = Layout.styled(Layout.row(Space.TINY), "panel", "tabs");
+    HBox tabs = Layout.row(Space.TINY);
     for (Place.Section each : Place.Section.values()) {
       ToggleButton tab = Layout.styled(Inputs.pick(section, each), "tab");
       tab.setId("tab-" + each.command().id());
@@ -45,7 +46,10 @@ final class TopBar {
       kit.explained(kit.worded(tab, each.command().title()), keys.tip(each.command()));
       tabs.getChildren().add(tab);
     }
-    view = Layout.styled(Layout.row(Space.SMALL, name, back, Layout.spring(), tabs), "top-bar");
+    HBox bar =
+        Layout.styled(Layout.row(Space.SMALL, name, back, Layout.spring(), tabs), "panel", "snug");
+    bar.setMinWidth(0);
+    view = Layout.styled(new StackPane(Layout.styled(new StackPane(bar), "page")), "top-bar");
     view.setMinWidth(0);
     view.widthProperty()
         .addListener(

@@ -25,6 +25,11 @@ public final class Figures {
     return digits.toString();
   }
 
+  /** A whole number, as a text. */
+  public static Message of(long value) {
+    return Message.plain(number(value));
+  }
+
   /** A day, with its year. */
   public static Message date(LocalDate date) {
     return dated(date, DateTimeFormatter.ofLocalizedDate(FormatStyle.MEDIUM));

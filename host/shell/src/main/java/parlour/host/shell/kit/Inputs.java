@@ -1,6 +1,8 @@
 package parlour.host.shell.kit;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
@@ -40,6 +42,12 @@ public final class Inputs {
       chips.getChildren().add(kit.worded(Layout.styled(chip, "chip"), names.apply(each)));
     }
     return chips;
+  }
+
+  /** One of the keys of a map, in its order, each shown by its name. */
+  public <T> FlowPane choice(Property<T> value, Map<T, Message> names) {
+    return choice(
+        value, List.copyOf(names.keySet()), each -> Objects.requireNonNull(names.get(each)));
   }
 
   /** A blank button that sets {@code value} to {@code own}, and is selected while it is that. */

@@ -1,0 +1,70 @@
+package parlour.host.shell.frame;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.stage.DirectoryChooser;
+import javafx.stage.FileChooser;
+import org.jspecify.annotations.Nullable;
+import parlour.host.core.save.ReplayFile;
+import parlour.host.core.text.Message;
+import parlour.host.core.text.Phrasebook;
+
+/** The system's file choosers, the only dialogs that Parlour does not draw itself. */
+public final class Choosers {
+  private static final Phrasebook TEXTS = Phrasebook.beside(Choosers.class);
+
+  private final Shell shell;
+
+  public Choosers(Shell shell) {
+    this.shell = shell;
+  }
+
+  /** Asks for a file of some kind, whose name ends in one of these ways. */
+  public Optional<Path> file(Message kind, String... endings) {
+    return path(chooser(kind, endings).showOpenDialog(window()));
+  }
+
+  /** Asks for a folder. */
+  public Optional<Path> folder(Message title) {
+    DirectoryChooser chooser = new DirectoryChooser();
+    chooser.setTitle(title.in(shell.language()));
+    return path(chooser.showDialog(window()));
+  }
+
+  /** Asks for a replay to open. */
+  public Optional<Path> replay() {
+    return file(TEXTS.message("replays"), ReplayFile.ENDING);
+  }
+
+  /** Asks where to save the replay of a game. */
+  public Optional<Path> newReplay(String game) {
+    FileChooser chooser = chooser(TEXTS.message("replays"), ReplayFile.ENDING);
+    chooser.setInitialFileName(
+        game + "-" + LocalDate.now(ZoneId.systemDefault()) + ReplayFile.ENDING);
+    return path(chooser.showSaveDialog(window()));
+  }
+
+  private FileChooser chooser(Message kind, String... endings) {
+    FileChooser chooser = new FileChooser();
+    chooser.setTitle(kind.in(shell.language()));
+    chooser
+        .getExtensionFilters()
+        .addAll(
+            new FileChooser.ExtensionFilter(
+                chooser.getTitle(), Stream.of(endings).map(ending -> "*" + ending).toList()),
+            new FileChooser.ExtensionFilter(TEXTS.message("all-files").in(shell.language()), "*"));
+    return chooser;
+  }
+
+  private javafx.stage.Window window() {
+    return shell.cards().layer().getScene().getWindow();
+  }
+
+  private static Optional<Path> path(@Nullable File chosen) {
+    return Optional.ofNullable(chosen).map(File::toPath);
+  }
+}

@@ -1,0 +1,71 @@
+package parlour.host.shell.kit;
+
+import java.util.List;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.layout.Pane;
+
+/** Cells of equal width, in as many columns as fit. A row is as tall as its tallest cell. */
+public final class Grid extends Pane {
+  private final double narrowest;
+  private final int mostColumns;
+  private final double gap;
+
+  /** A grid whose cells are at least {@code narrowest} wide. */
+  public Grid(double narrowest, int mostColumns, double gap, Node... cells) {
+    super(cells);
+    this.narrowest = narrowest;
+    this.mostColumns = mostColumns;
+    this.gap = gap;
+  }
+
+  @Override
+  public Orientation getContentBias() {
+    return Orientation.HORIZONTAL;
+  }
+
+  @Override
+  protected double computeMinWidth(double height) {
+    return 0;
+  }
+
+  @Override
+  protected double computePrefWidth(double height) {
+    return narrowest;
+  }
+
+  @Override
+  protected double computeMinHeight(double width) {
+    return computePrefHeight(width);
+  }
+
+  @Override
+  protected double computePrefHeight(double width) {
+    return arrange(width < 0 ? getWidth() : width, false);
+  }
+
+  @Override
+  protected void layoutChildren() {
+    arrange(getWidth(), true);
+  }
+
+  private double arrange(double width, boolean place) {
+    List<Node> cells = getManagedChildren();
+    int columns = (int) Math.max(1, Math.min(mostColumns, (width + gap) / (narrowest + gap)));
+    double cellWidth = Math.floor((width - gap * (columns - 1)) / columns);
+    double top = 0;
+    for (int first = 0; first < cells.size(); first += columns) {
+      List<Node> row = cells.subList(first, Math.min(cells.size(), first + columns));
+      double height = 0;
+      for (Node cell : row) {
+        height = Math.max(height, snapSizeY(cell.prefHeight(cellWidth)));
+      }
+      for (int column = 0; place && column < row.size(); column++) {
+        double left = Math.round(column * (width + gap) / columns);
+        row.get(column).resizeRelocate(left, top, cellWidth, height);
+      }
+      top += height + gap;
+    }
+    return Math.max(0, top - gap);
+  }
+}

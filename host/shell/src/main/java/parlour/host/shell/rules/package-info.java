@@ -1,0 +1,5 @@
+/** The card that says how to play. */
+@NullMarked
+package parlour.host.shell.rules;
+
+import org.jspecify.annotations.NullMarked;
