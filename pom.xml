@@ -25,6 +25,9 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <!-- A quick build compiles apart, so its classes never pass for checked ones. -->
     <classes.folder>unchecked-classes</classes.folder>
+    <!-- Tests are short, so the quick compiler serves them best. What they log is kept in target/. -->
+    <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+    <maven.test.redirectTestOutputToFile>true</maven.test.redirectTestOutputToFile>
     <javafx.version>21.0.12</javafx.version>
     <!-- Game states are records of arrays by design; they are compared as JSON. -->
     <errorprone>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF</errorprone>

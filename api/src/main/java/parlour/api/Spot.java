@@ -38,7 +38,8 @@ public final class Spot implements Comparable<Spot> {
   public static Spot in(String area, int... numbers) {
     Ids.require("an area", area);
     if (!Character.isLetter(area.charAt(0))) {
-      throw new IllegalArgumentException("An area's name starts with a letter, unlike " + area);
+      throw new IllegalArgumentException(
+          "\"" + area + "\" cannot name an area: start with a letter");
     }
     return new Spot(area, numbers.clone());
   }

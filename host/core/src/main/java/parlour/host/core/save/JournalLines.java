@@ -1,15 +1,18 @@
 package parlour.host.core.save;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static parlour.host.core.profile.JsonLines.number;
 import static parlour.host.core.profile.JsonLines.optionalText;
 import static parlour.host.core.profile.JsonLines.text;
 
 import com.google.gson.JsonObject;
+import com.google.gson.JsonParseException;
 import com.google.gson.JsonPrimitive;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.zip.CRC32;
 import parlour.api.Move;
 import parlour.host.core.deal.DealJson;
 import parlour.host.core.profile.JsonLines;
@@ -56,6 +59,11 @@ final class JournalLines {
     return "{\"assisted\":true}\n";
   }
 
+  /** Whether a line is a snapshot and no more, which the moves before it can stand in for. */
+  static boolean isMereSnapshot(String line) {
+    return line.startsWith("{\"step\":") && line.endsWith("}") && !line.contains(MOVE);
+  }
+
   static Header header(JsonObject json) {
     return new Header(
         Slot.requireId(text(json, "id")),
@@ -86,13 +94,29 @@ final class JournalLines {
         new Snapshot(
             Math.toIntExact(number(json, "step")),
             Objects.requireNonNull(json.get("state")).toString());
+    if (number(json, "crc") != crc(snapshot)) {
+      throw new JsonParseException("The snapshot does not match its check");
+    }
     return json.has("rules")
         ? new Entry.Revision(Math.toIntExact(number(json, "rules")), text(json, "build"), snapshot)
         : snapshot;
   }
 
   private static String fields(Snapshot snapshot) {
-    return "\"step\":" + snapshot.step() + ",\"state\":" + snapshot.state() + "}\n";
+    return "\"step\":"
+        + snapshot.step()
+        + ",\"crc\":"
+        + crc(snapshot)
+        + ",\"state\":"
+        + snapshot.state()
+        + "}\n";
+  }
+
+  /** Damage that leaves valid JSON would otherwise give another board, or break the game. */
+  private static long crc(Snapshot snapshot) {
+    CRC32 crc = new CRC32();
+    crc.update((snapshot.step() + snapshot.state()).getBytes(UTF_8));
+    return crc.getValue();
   }
 
   private static boolean endsInNumber(String line, int from) {

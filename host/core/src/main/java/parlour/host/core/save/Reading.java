@@ -47,7 +47,9 @@ public record Reading(Save save, OptionalInt badLine, boolean endsThere) {
       try {
         save = line.isBlank() ? save : add(save, header, reader.entry(line));
       } catch (RuntimeException bad) {
-        return new Reading(started(save, file), OptionalInt.of(number), lines.readLine() == null);
+        if (!JournalLines.isMereSnapshot(line)) {
+          return new Reading(started(save, file), OptionalInt.of(number), lines.readLine() == null);
+        }
       }
     }
     return new Reading(started(save, file), OptionalInt.empty(), true);

@@ -8,6 +8,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
+import java.nio.charset.CharsetEncoder;
 import java.text.Normalizer;
 import java.util.Optional;
 
@@ -28,8 +29,7 @@ public final class TypedText {
     } else {
       text =
           strictly(bytes, UTF_8.name())
-              .or(() -> strictly(bytes, "GB2312"))
-              .or(() -> strictly(bytes, "GBK").filter(TypedText::hasChineseWords))
+              .or(() -> strictly(bytes, "GBK").filter(TypedText::isEverydayChinese))
               .or(() -> strictly(bytes, "windows-1252"))
               .orElseGet(() -> new String(bytes, ISO_8859_1));
     }
@@ -44,9 +44,11 @@ public final class TypedText {
         .replaceAll("\\R", "\n");
   }
 
-  // An accent and the letter after it can pass for one GBK character, but seldom for two running.
-  private static boolean hasChineseWords(String text) {
-    return text.matches("(?s).*\\p{IsHan}{2}.*");
+  /** An accented letter and the next can pass for a GBK character, but only for a rare one. */
+  private static boolean isEverydayChinese(String text) {
+    CharsetEncoder everyday = Charset.forName("GB2312").newEncoder();
+    long rare = text.chars().filter(c -> !everyday.canEncode((char) c)).count();
+    return 2 * rare < text.chars().filter(c -> c > 127).count();
   }
 
   private static Optional<String> strictly(byte[] bytes, String charset) {

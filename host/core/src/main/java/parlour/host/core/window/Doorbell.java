@@ -11,6 +11,7 @@ import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.ClosedChannelException;
 import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
 import java.nio.channels.SelectionKey;
 import java.nio.channels.Selector;
 import java.nio.channels.ServerSocketChannel;
@@ -57,7 +58,7 @@ public final class Doorbell {
     for (long start = System.nanoTime(); System.nanoTime() - start < PATIENCE; ) {
       boolean ran = false;
       try (FileChannel lock = FileChannel.open(lockFile(), CREATE, WRITE)) {
-        if (lock.tryLock() != null) {
+        if (isFree(lock)) {
           ran = true;
           run(request, own);
           return true;
@@ -123,6 +124,14 @@ public final class Doorbell {
       }
       return door.read(ByteBuffer.allocate(1)) == 1;
     } catch (IOException | InvalidPathException noAnswer) {
+      return false;
+    }
+  }
+
+  private static boolean isFree(FileChannel lock) throws IOException {
+    try {
+      return lock.tryLock() != null;
+    } catch (OverlappingFileLockException heldInThisProcess) {
       return false;
     }
   }
