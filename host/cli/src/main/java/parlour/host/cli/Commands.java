@@ -5,6 +5,9 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import parlour.host.cli.author.DevCommand;
+import parlour.host.cli.author.NewCommand;
+import parlour.host.cli.check.CheckCommand;
 import parlour.host.cli.pipe.PipeCommand;
 import parlour.host.cli.simulate.SimulateCommand;
 import parlour.host.core.game.GameFault;
@@ -63,6 +66,9 @@ final class Commands implements Runnable {
             new InstallCommand(host),
             new UninstallCommand(host),
             new EnableCommand(host),
+            new CheckCommand(host),
+            new NewCommand(host),
+            new DevCommand(host),
             new SnapshotCommand(host),
             new SimulateCommand(host),
             new PipeCommand(host))
