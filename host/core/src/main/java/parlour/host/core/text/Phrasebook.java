@@ -41,9 +41,14 @@ public final class Phrasebook {
 
   /** The texts in a game's package, read now so that no message keeps its class loader alive. */
   public static Phrasebook copiedFrom(Class<?> anchor) {
+    return copiedFrom(name -> resource(anchor, name));
+  }
+
+  /** The texts among some files, which are asked for by name, and read now. */
+  public static Phrasebook copiedFrom(Function<String, Optional<byte[]>> files) {
     Map<Language, byte[]> copies = new EnumMap<>(Language.class);
     for (Language language : Language.values()) {
-      resource(anchor, language.file()).ifPresent(bytes -> copies.put(language, bytes));
+      files.apply(language.file()).ifPresent(bytes -> copies.put(language, bytes));
     }
     return new Phrasebook(language -> Optional.ofNullable(copies.get(language)));
   }

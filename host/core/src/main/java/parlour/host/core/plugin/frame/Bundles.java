@@ -6,7 +6,6 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -143,13 +142,11 @@ public final class Bundles {
     List<Need> unmet = new ArrayList<>();
     for (BundleRequirement need :
         bundle.adapt(BundleRevision.class).getDeclaredRequirements(null)) {
-      Map<String, String> directives = need.getDirectives();
+
       List<BundleCapability> offers = new ArrayList<>(wiring.findProviders(need));
       fence.filterMatches(need, offers);
-      if (offers.isEmpty()
-          && directives.getOrDefault("resolution", "mandatory").equals("mandatory")
-          && directives.getOrDefault("effective", "resolve").equals("resolve")) {
-        unmet.add(new Need(need.getNamespace(), directives.getOrDefault("filter", "")));
+      if (offers.isEmpty()) {
+        Need.declared(need.getNamespace(), need.getDirectives()).ifPresent(unmet::add);
       }
     }
     // What no library can mend comes first, so that nobody fetches one in vain.

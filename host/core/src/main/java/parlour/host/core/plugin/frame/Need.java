@@ -19,10 +19,22 @@ public record Need(String namespace, String filter) {
   /** The namespace of imported packages. */
   public static final String PACKAGE = "osgi.wiring.package";
 
-  private static final String BUNDLE = "osgi.wiring.bundle";
+  /** The namespace of required bundles. */
+  public static final String BUNDLE = "osgi.wiring.bundle";
+
   private static final Phrasebook TEXTS = Phrasebook.beside(Need.class);
   private static final String VERSION = "(?:bundle-)?version";
   private static final String NUMBER = "(\\d{1,9}(?:\\.\\d{1,9}){0,2})";
+
+  /** The need that a requirement with these directives states, unless it can be done without. */
+  public static Optional<Need> declared(String namespace, Map<String, String> directives) {
+    boolean binding =
+        directives.getOrDefault("resolution", "mandatory").equals("mandatory")
+            && directives.getOrDefault("effective", "resolve").equals("resolve");
+    return binding
+        ? Optional.of(new Need(namespace, directives.getOrDefault("filter", "")))
+        : Optional.empty();
+  }
 
   /** Whether a capability with these attributes meets it. A filter that is none meets nothing. */
   public boolean isMetBy(Map<String, ?> attributes) {

@@ -74,7 +74,25 @@ public final class Archive implements AutoCloseable {
 
   /** Whether it calls itself a bundle. */
   public boolean isBundle() {
-    return manifest().getMainAttributes().getValue(Constants.BUNDLE_SYMBOLICNAME) != null;
+    return headers().has(Constants.BUNDLE_SYMBOLICNAME);
+  }
+
+  /** Its manifest's headers. */
+  public Headers headers() {
+    return new Headers(manifest().getMainAttributes());
+  }
+
+  /** The texts beside its game's component; none if it has no game. */
+  public Phrasebook gameTexts() {
+    String folder =
+        Descriptor.allIn(this, headers()).stream()
+            .filter(Descriptor::isGame)
+            .map(
+                game ->
+                    game.type().substring(0, game.type().lastIndexOf('.') + 1).replace('.', '/'))
+            .findFirst()
+            .orElse("/");
+    return Phrasebook.copiedFrom(name -> read(folder + name));
   }
 
   /** Whether it has a file of this name. */

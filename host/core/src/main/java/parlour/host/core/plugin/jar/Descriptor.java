@@ -4,7 +4,7 @@ import java.util.List;
 import parlour.api.GameModule;
 
 /** One Declarative Services component, as its XML declares it. */
-record Descriptor(String name, List<String> services, boolean immediate) {
+record Descriptor(String name, String type, List<String> services, boolean immediate) {
   private static final String HEADER = "Service-Component";
 
   /** Every component that a bundle declares. */
@@ -26,7 +26,9 @@ record Descriptor(String name, List<String> services, boolean immediate) {
     boolean immediate =
         Boolean.parseBoolean(component.attribute("immediate"))
             || (services.isEmpty() && component.attribute("factory").isEmpty());
-    return new Descriptor(component.attribute("name"), services, immediate);
+    String type =
+        component.all("implementation").map(each -> each.attribute("class")).findFirst().orElse("");
+    return new Descriptor(component.attribute("name"), type, services, immediate);
   }
 
   /** Matches a path in which {@code *} stands for anything. */

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Constants;
 import org.osgi.framework.Version;
@@ -34,7 +35,7 @@ public final class Examination {
 
   private Examination(Archive archive) {
     this.archive = archive;
-    this.headers = new Headers(archive.manifest().getMainAttributes());
+    this.headers = archive.headers();
   }
 
   /**
@@ -117,6 +118,14 @@ public final class Examination {
     name.put(Language.ENGLISH.code(), title.isEmpty() ? symbolicName : title);
     if (kind == Kind.THEME) {
       name.putAll(themeName());
+    } else if (kind == Kind.GAME) {
+      archive
+          .gameTexts()
+          .find("name")
+          .ifPresent(
+              words ->
+                  Stream.of(Language.values())
+                      .forEach(each -> name.put(each.code(), Headers.oneLine(words.in(each)))));
     }
     return new Facts(
         kind,
@@ -137,7 +146,7 @@ public final class Examination {
     for (Language language : Language.values()) {
       JsonElement words = name instanceof JsonObject each ? each.get(language.code()) : name;
       if (words instanceof JsonPrimitive text) {
-        byLanguage.put(language.code(), text.getAsString());
+        byLanguage.put(language.code(), Headers.oneLine(text.getAsString()));
       }
     }
     return byLanguage;

@@ -1,0 +1,166 @@
+package parlour.host.core.catalogue.index;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.logging.Logger;
+import org.osgi.framework.Constants;
+import org.osgi.framework.Version;
+import org.osgi.framework.VersionRange;
+import parlour.host.core.plugin.Kind;
+import parlour.host.core.plugin.frame.Need;
+import parlour.host.core.plugin.jar.Archive;
+import parlour.host.core.plugin.jar.Examination;
+import parlour.host.core.plugin.jar.Facts;
+import parlour.host.core.plugin.jar.Headers;
+import parlour.host.core.plugin.jar.Sha256;
+import parlour.host.core.plugin.store.Folder;
+import parlour.host.core.plugin.store.Scratch;
+import parlour.host.core.text.Language;
+import parlour.host.core.text.Phrasebook;
+import parlour.host.core.text.Refusal;
+
+/**
+ * Writes the index of a folder of plug-ins, without running any of them. A game's short id is known
+ * only to its code, so its file's name stands for it: {@code snake.jar} or {@code snake-1.2.jar}.
+ */
+public final class Indexer {
+  private final StringBuilder xml = new StringBuilder();
+
+  private Indexer() {}
+
+  /** Writes {@code index.xml} into the folder that is named, as the build does for the examples. */
+  public static void main(String[] arguments) throws IOException {
+    Path folder = Path.of(arguments[0]);
+    Files.write(folder.resolve(Index.FILE), indexOf(folder));
+  }
+
+  /** The index of the sound jars in a folder. */
+  public static byte[] indexOf(Path folder) {
+    StringBuilder index = new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
+    index.append("<repository xmlns=\"http://www.osgi.org/xmlns/repository/v1.0.0\">\n");
+    for (Path file : Scratch.filesIn(folder)) {
+      try {
+        if (Folder.isJar(file) && Files.isRegularFile(file)) {
+          index.append(new Indexer().resource(file));
+        }
+      } catch (IOException | Refusal | IllegalArgumentException | URISyntaxException unusable) {
+        Logger.getLogger("parlour")
+            .warning("Left out of the catalogue: " + file + ": " + unusable.getMessage());
+      }
+    }
+    return index.append("</repository>\n").toString().getBytes(UTF_8);
+  }
+
+  private String resource(Path file) throws IOException, URISyntaxException {
+    Facts facts = Examination.of(file);
+    String name = file.getFileName().toString();
+    xml.append("  <resource>\n");
+    capability(
+        Index.IDENTITY,
+        Map.of(
+            Index.IDENTITY,
+            facts.symbolicName(),
+            "version",
+            facts.release(),
+            "type",
+            "osgi.bundle"));
+    capability(
+        Index.CONTENT,
+        Map.of(
+            Index.CONTENT,
+            Sha256.of(file),
+            "url",
+            new URI(null, null, "./" + name, null).toASCIIString(),
+            "size",
+            Files.size(file),
+            "mime",
+            "application/vnd.osgi.bundle"));
+    capability(
+        Need.BUNDLE, Map.of(Need.BUNDLE, facts.symbolicName(), "bundle-version", facts.release()));
+    try (Archive archive = Archive.open(file)) {
+      capability(Index.CARD, card(name, facts, archive));
+      Headers headers = archive.headers();
+      headers
+          .clauses(Constants.EXPORT_PACKAGE)
+          .forEach(
+              (exported, parameters) ->
+                  capability(
+                      Need.PACKAGE,
+                      Map.of(
+                          Need.PACKAGE,
+                          exported,
+                          "version",
+                          Version.parseVersion(parameters.get("version")))));
+      headers
+          .clauses(Constants.IMPORT_PACKAGE)
+          .forEach(
+              (imported, parameters) -> requirement(Need.PACKAGE, imported, "version", parameters));
+      headers
+          .clauses(Constants.REQUIRE_BUNDLE)
+          .forEach(
+              (bundle, parameters) ->
+                  requirement(Need.BUNDLE, bundle, "bundle-version", parameters));
+    }
+    return xml.append("  </resource>\n").toString();
+  }
+
+  private static Map<String, Object> card(String fileName, Facts facts, Archive archive) {
+    Map<String, Object> card = new HashMap<>();
+    String stem = fileName.toLowerCase(Locale.ROOT).replaceAll("(-\\d+\\.\\d.*)?\\.jar$", "");
+    card.put("id", facts.kind() == Kind.GAME ? stem : facts.label("").id());
+    card.put("kind", facts.kind().word());
+    card.put("vendor", facts.vendor());
+    facts.name().forEach((code, title) -> card.put("name." + code, title));
+    Phrasebook texts = archive.gameTexts();
+    for (Language language : Language.values()) {
+      for (String key : List.of("name", "about")) {
+        texts
+            .find(key)
+            .ifPresent(words -> card.put(key + "." + language.code(), words.in(language)));
+      }
+    }
+    return card;
+  }
+
+  private void capability(String namespace, Map<String, Object> attributes) {
+    xml.append("    <capability namespace=\"").append(namespace).append("\">\n");
+    new TreeMap<>(attributes)
+        .forEach(
+            (name, value) ->
+                line(
+                    "attribute",
+                    name,
+                    value.toString(),
+                    value instanceof String
+                        ? ""
+                        : " type=\"" + value.getClass().getSimpleName() + "\""));
+    xml.append("    </capability>\n");
+  }
+
+  private void requirement(
+      String namespace, String name, String versionKey, Map<String, String> parameters) {
+    if (!"optional".equals(parameters.get("resolution:"))) {
+      String range =
+          VersionRange.valueOf(parameters.getOrDefault(versionKey, "0")).toFilterString(versionKey);
+      xml.append("    <requirement namespace=\"").append(namespace).append("\">\n");
+      line("directive", "filter", "(&(" + namespace + "=" + name + ")" + range + ")", "");
+      xml.append("    </requirement>\n");
+    }
+  }
+
+  private void line(String element, String name, String value, String more) {
+    String escaped =
+        Headers.oneLine(value).replace("&", "&amp;").replace("<", "&lt;").replace("\"", "&quot;");
+    xml.append("      <%s name=\"%s\" value=\"%s\"%s/>\n".formatted(element, name, escaped, more));
+  }
+}
