@@ -23,6 +23,8 @@ import parlour.host.shell.frame.Services;
 import parlour.host.shell.frame.Shell;
 import parlour.host.shell.keys.Command;
 import parlour.host.shell.keys.Key;
+import parlour.host.shell.newgame.NewGameCard;
+import parlour.host.shell.rules.RulesCard;
 import parlour.host.stage.Board;
 
 /** The screen on which a game is played. It takes the player's commands to the table. */
@@ -152,8 +154,8 @@ public final class TableScreen implements Screen {
         }
       }
       case PAUSE -> table.pause(!presenter.isPaused());
-      case NEW_GAME -> seat.deal(view.game(), view.deal().setup());
-      case RULES -> {}
+      case NEW_GAME -> NewGameCard.show(shell, view.game(), Optional.of(view.deal().setup()));
+      case RULES -> RulesCard.show(shell, view.game(), List.of(view.mode()));
       default -> {
         return false;
       }
