@@ -53,6 +53,10 @@
     <place jar="parlour:parlour-example-lights-out" as="catalogue/lights-out"/>
     <place jar="parlour:parlour-example-minesweeper" as="catalogue/minesweeper"/>
     <place jar="parlour:parlour-example-snake" as="catalogue/snake"/>
+    <java classname="parlour.host.core.catalogue.index.Indexer" classpathref="maven.runtime.classpath"
+        failonerror="true">
+      <arg file="${product}/catalogue"/>
+    </java>
 
     <!-- Last, since the scripts take bin/parlour for the sign and the time of a finished build. -->
     <copy todir="${product}">
