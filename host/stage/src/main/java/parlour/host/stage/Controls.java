@@ -31,7 +31,7 @@ public final class Controls {
   private final Room room;
   private final Performance performance;
   private final Runnable changed;
-  private final Hand hand = new Hand(new Cloth());
+  private final Hand hand;
   private final PauseTransition longPress =
       new PauseTransition(javafx.util.Duration.millis(LONG_PRESS_MILLIS));
   private Set<Gesture> gestures = Set.of();
@@ -46,6 +46,7 @@ public final class Controls {
     this.room = room;
     this.performance = performance;
     this.changed = changed;
+    this.hand = new Hand(new Cloth());
     longPress.setOnFinished(event -> act(hand.pointer()::linger));
     board.addEventHandler(MouseEvent.MOUSE_PRESSED, this::press);
     board.addEventHandler(MouseEvent.MOUSE_DRAGGED, event -> point(event, hand.pointer()::drag));
