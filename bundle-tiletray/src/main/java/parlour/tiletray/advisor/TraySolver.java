@@ -6,8 +6,8 @@ import parlour.api.Budget;
 import parlour.api.Move;
 import parlour.api.Outlook;
 import parlour.api.Solver;
-import parlour.api.Spot;
 import parlour.api.Status;
+import parlour.tiletray.engine.Board;
 import parlour.tiletray.engine.Proof;
 import parlour.tiletray.engine.Prop;
 import parlour.tiletray.engine.Search;
@@ -28,7 +28,7 @@ public final class TraySolver implements Solver<Table> {
 
   private final TrayRules rules = new TrayRules();
   private Proof found = Proof.NONE;
-  private List<Spot> foundOn = List.of();
+  private Board foundOn = new Board(List.of(), "");
 
   @Override
   public Advice advise(Table table, Budget budget) {
@@ -43,7 +43,7 @@ public final class TraySolver implements Solver<Table> {
     return switch (verdict.outlook()) {
       case WINNABLE -> {
         found = verdict.proof();
-        foundOn = table.board().spots();
+        foundOn = table.board();
         yield new Advice(found.moves(table), Outlook.WINNABLE);
       }
       case LOST -> new Advice(lastHope(table), Outlook.LOST);
@@ -51,8 +51,13 @@ public final class TraySolver implements Solver<Table> {
     };
   }
 
+  /** After an undo a tile can be back from the shelf and covered, so only later boards count. */
   private Proof remembered(Table table) {
-    return foundOn.equals(table.board().spots()) ? found.restAt(table) : Proof.NONE;
+    Board board = table.board();
+    boolean later =
+        board.spots().equals(foundOn.spots())
+            && board.tiles().stream().allMatch(tile -> foundOn.has(tile.id()));
+    return later ? found.restAt(table) : Proof.NONE;
   }
 
   /** No picks can win, so a prop is the hint while there is one. */

@@ -16,6 +16,7 @@ public final class Cover {
 
   private final int[] above;
   private final int[] top;
+  private final int[] stack;
 
   /** Surveys the tiles that are left on a board. */
   public Cover(Board board) {
@@ -30,6 +31,8 @@ public final class Cover {
     int[] highest = new int[columns * rows];
     above = new int[board.spots().size() * QUARTERS];
     top = new int[above.length];
+    stack = new int[board.spots().size()];
+    int[] depth = new int[columns * rows];
     for (int id = board.spots().size() - 1; id >= 0; id--) {
       if (board.has(id)) {
         Spot spot = board.spots().get(id);
@@ -42,6 +45,8 @@ public final class Cover {
           above[id * QUARTERS + quarter] = lowestSoFar[cell];
           top[id * QUARTERS + quarter] = highest[cell];
           lowestSoFar[cell] = id;
+          depth[cell]++;
+          stack[highest[cell]] = Math.max(stack[highest[cell]], depth[cell]);
         }
       }
     }
@@ -55,6 +60,11 @@ public final class Cover {
   /** The id of the tile that is seen where one quarter of a tile lies; its own if that is open. */
   public int top(int id, int quarter) {
     return top[id * QUARTERS + quarter];
+  }
+
+  /** How many tiles deep the stack under a free tile is at its deepest, counting the tile. */
+  public int stackUnder(int id) {
+    return stack[id];
   }
 
   /** Whether nothing lies on a tile. */

@@ -11,6 +11,9 @@ import java.util.stream.IntStream;
  * set of them is a row of bits and ascending order is an order in which they can be picked.
  */
 final class Heap {
+  /** The worth of a tile that lies on one layer. */
+  private static final int WORTH_OF_ONE = 8;
+
   private final Tile[] tiles;
   private final long[][] toReach;
   private final int[][] byKind = new int[Tile.KINDS][];
@@ -22,19 +25,14 @@ final class Heap {
     Collections.reverse(bottomUp);
     tiles = bottomUp.toArray(Tile[]::new);
     toReach = new long[tiles.length][words()];
-    worth = new int[tiles.length];
     int[][] above = above(table);
+    worth = worths(above);
     for (int tile = 0; tile < tiles.length; tile++) {
       toReach[tile][tile / Long.SIZE] = 1L << tile;
       for (int upper : above[tile]) {
         for (int word = 0; word < words(); word++) {
           toReach[tile][word] |= toReach[upper][word];
         }
-      }
-    }
-    for (int tile = tiles.length - 1; tile >= 0; tile--) {
-      for (int upper : above[tile]) {
-        worth[upper] = Math.max(worth[upper], worth[tile] + 1);
       }
     }
     Arrays.setAll(
@@ -68,9 +66,24 @@ final class Heap {
     return toReach[tile];
   }
 
-  /** How high a stack stands under a tile. Games are lost to tall stacks left for the end. */
+  /** How much it helps to be rid of a tile. */
   int worth(int tile) {
     return worth[tile];
+  }
+
+  /**
+   * Games are lost to tall stacks that are left for the end, so a tile is worth more the more
+   * layers lie under it. The root keeps the piles from drawing all the attention; Java rounds it
+   * the same way on every machine.
+   */
+  private static int[] worths(int[][] above) {
+    int[] height = new int[above.length];
+    for (int tile = above.length - 1; tile >= 0; tile--) {
+      for (int upper : above[tile]) {
+        height[upper] = Math.max(height[upper], height[tile] + 1);
+      }
+    }
+    return Arrays.stream(height).map(layers -> (int) (WORTH_OF_ONE * Math.sqrt(layers))).toArray();
   }
 
   /** For each tile, the nearest ones over it. Nothing lies on the shelf's. */

@@ -17,9 +17,9 @@ import org.jspecify.annotations.Nullable;
 record Node(long[] taken, int singles, int pairs, int worth, int promise, @Nullable Node parent)
     implements Comparable<Node> {
 
-  // In layers of height. The dealer searches by these too, so they are part of the rules.
-  private static final int SINGLE_COST = 5;
-  private static final int PAIR_COST = 7;
+  // On the scale of Heap.worth. The dealer searches by these too, so they are part of the rules.
+  private static final int SINGLE_COST = 20;
+  private static final int PAIR_COST = 26;
 
   static Node start(Heap heap, Tray tray) {
     int singles = 0;

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import parlour.api.Box;
+import parlour.api.Look;
 import parlour.api.Shade;
 import parlour.api.Spot;
 import parlour.api.Sprite;
@@ -19,6 +20,9 @@ import parlour.tiletray.engine.Tile;
 final class BoardSprites {
   /** The depth of the lowest layer; the table is under it. */
   private static final int GROUND = 1;
+
+  /** From this many tiles on, a stack shows its number. */
+  private static final int DEEP = 6;
 
   /** Tab goes from the left pile through the board, row by row, to the right pile. */
   private static final Comparator<Spot> READING_ORDER =
@@ -44,43 +48,55 @@ final class BoardSprites {
     List<Sprite> sprites = new ArrayList<>();
     for (Tile tile : tiles) {
       Spot spot = board.spotOf(tile);
-      sprite(tile, spot)
-          .map(sprite -> cover.isFree(tile.id()) ? sprite : sprite.with(Shade.COVERED))
-          .ifPresent(sprite -> sprites.add(sprite.withDepth(GROUND + Spots.layer(spot))));
+      Box box = floor.tile(spot);
+      int depth = GROUND + Spots.layer(spot);
+      if (cover.isInSight(tile.id()) || Spots.isInPile(spot)) {
+        Sprite sprite = seen(tile, box).withTag(Spots.isInPile(spot) ? "pile" : "tile");
+        sprites.add(sprite.withSpot(spot).withDepth(depth));
+      } else {
+        edge(tile, box).ifPresent(edge -> sprites.add(edge.withTag("edge").withDepth(depth)));
+      }
+      if (cover.isFree(tile.id()) && cover.stackUnder(tile.id()) >= DEEP) {
+        sprites.add(gauge(tile, box).withDepth(depth));
+      }
     }
     return sprites;
   }
 
-  private Optional<Sprite> sprite(Tile tile, Spot spot) {
-    Box box = floor.tile(spot);
-    boolean inSight = cover.isInSight(tile.id());
-    String tag = Spots.isInPile(spot) ? "pile" : "tile";
-    if (inSight && !faceDown) {
-      String name = cover.isFree(tile.id()) ? "tile.free" : "tile.covered";
-      return Optional.of(Tiles.faceUp(tile, box, name).withSpot(spot).withTag(tag));
-    }
-    if (inSight || Spots.isInPile(spot)) {
-      Sprite back = Tiles.faceless(tile, box, Surface.TILE_BACK);
-      return Optional.of(back.withName(Text.of("tile.face-down")).withSpot(spot).withTag(tag));
-    }
-    return showsAnEdge(tile.id())
-        ? Optional.of(Tiles.faceless(tile, box, Surface.TILE).withTag("edge"))
-        : Optional.empty();
+  private Sprite seen(Tile tile, Box box) {
+    boolean free = cover.isFree(tile.id());
+    Sprite sprite =
+        faceDown || !cover.isInSight(tile.id())
+            ? Tiles.faceless(tile, box, Surface.TILE_BACK).withName(Text.of("tile.face-down"))
+            : Tiles.faceUp(tile, box, free ? "tile.free" : "tile.covered");
+    return free ? sprite : sprite.with(Shade.COVERED);
   }
 
   /**
-   * A hidden tile shows in the cracks if it lies right under one that is seen, and shows its edge
-   * if it is part of a stack. The others would cost frame time and add nothing.
+   * In a square stack a hidden tile shows its edge, unshaded so that the edges can be counted.
+   * Elsewhere it shows in the cracks if it lies right under a tile that is seen; deeper ones would
+   * cost frame time and add nothing.
    */
-  private boolean showsAnEdge(int id) {
-    boolean inStack = true;
-    for (int quarter = 0; quarter < Cover.QUARTERS; quarter++) {
-      if (cover.above(id, quarter) == cover.top(id, quarter)) {
-        return true;
-      }
-      inStack &= cover.above(id, quarter) == cover.above(id, 0);
+  private Optional<Sprite> edge(Tile tile, Box box) {
+    Sprite blank = Tiles.faceless(tile, box, Surface.TILE);
+    if (floor.isStacked()) {
+      return Optional.of(blank);
     }
-    return inStack;
+    for (int quarter = 0; quarter < Cover.QUARTERS; quarter++) {
+      if (cover.above(tile.id(), quarter) == cover.top(tile.id(), quarter)) {
+        return Optional.of(blank.with(Shade.COVERED));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** A number on a free tile's corner, for a stack too deep to judge by its edges. */
+  private Sprite gauge(Tile tile, Box box) {
+    int stack = cover.stackUnder(tile.id());
+    Box corner = new Box(box.x() + 0.58, box.y() + box.height() - 0.34, 0.42, 0.31);
+    return Sprite.of("gauge-" + tile.id(), corner, Look.label(Text.plain(stack)))
+        .withName(Text.of("gauge", stack))
+        .withTag("gauge");
   }
 
   private static int lane(Spot spot) {

@@ -1,9 +1,8 @@
 package parlour.tiletray.render;
 
-import java.util.HashSet;
+import java.util.BitSet;
 import java.util.IntSummaryStatistics;
 import java.util.List;
-import java.util.Set;
 import parlour.api.Box;
 import parlour.api.Spot;
 import parlour.tiletray.engine.Spots;
@@ -28,10 +27,10 @@ final class Floor {
   private static final double SHELF_SCALE = 0.66;
   private static final double PILE_LANE = 1.55;
   private static final double FAN_STEP = 0.2;
-  private static final double LEAST_HEIGHT = 3.6;
-  private static final double RISE_A_LAYER = 0.05;
-  private static final double RISE_OF_STACKS = 0.2;
-  private static final double RISE_OF_TERRACES = 0.05;
+  private static final double LEAST_HEIGHT = 5;
+  private static final double RISE_A_LAYER = 0.065;
+  private static final double RISE_OF_STACKS = 0.26;
+  private static final double RISE_OF_TERRACES = 0.03;
 
   private static final double TRAY_WIDTH = Tray.SLOTS * SLOT + 2 * RIM;
   private static final double TRAY_HEIGHT = TILE_HEIGHT + 2 * RIM;
@@ -41,6 +40,7 @@ final class Floor {
   private final IntSummaryStatistics ys = new IntSummaryStatistics();
   private final IntSummaryStatistics layers = new IntSummaryStatistics();
   private final int tallestPile;
+  private final boolean stacked;
   private final double rise;
   private final double layoutWidth;
   private final double layoutHeight;
@@ -49,6 +49,7 @@ final class Floor {
 
   Floor(List<Spot> spots) {
     int pile = 0;
+    BitSet offsets = new BitSet();
     for (Spot spot : spots) {
       if (Spots.isInPile(spot)) {
         pile = Math.max(pile, Spots.layer(spot) + 1);
@@ -56,16 +57,22 @@ final class Floor {
         xs.accept(Spots.x(spot));
         ys.accept(Spots.y(spot));
         layers.accept(Spots.layer(spot));
+        offsets.set(Spots.x(spot) % Spots.TILE + Spots.y(spot) % Spots.TILE * Spots.TILE);
       }
     }
     tallestPile = pile;
-    rise =
-        Math.min(span(layers) * RISE_A_LAYER, hasStacks(spots) ? RISE_OF_STACKS : RISE_OF_TERRACES);
+    stacked = offsets.cardinality() == 1;
+    rise = Math.min(span(layers) * RISE_A_LAYER, stacked ? RISE_OF_STACKS : RISE_OF_TERRACES);
     layoutWidth = span(xs) * halfColumn() + 1;
     layoutHeight = span(ys) * halfRow() + TILE_HEIGHT + rise;
     fieldHeight = Math.max(layoutHeight, LEAST_HEIGHT);
     double fieldWidth = layoutWidth + (pile > 0 ? 2 * PILE_LANE : 0);
     width = Math.max(fieldWidth, TRAY_WIDTH + 2 * (SHELF_WIDTH + RIM)) + 2 * MARGIN;
+  }
+
+  /** Whether tiles lie squarely on one another, so that only the rise can show the lower ones. */
+  boolean isStacked() {
+    return stacked;
   }
 
   double width() {
@@ -122,21 +129,13 @@ final class Floor {
     return new Box(left, rack.y() + scale * RIM, scale, scale * TILE_HEIGHT);
   }
 
-  private static double halfColumn() {
-    return (1 + GAP) / 2;
+  /** Columns part with the rows, only so that the spacing looks even. */
+  private double halfColumn() {
+    return (1 + GAP + rise / 2) / 2;
   }
 
   private double halfRow() {
     return (TILE_HEIGHT + rise + GAP) / 2;
-  }
-
-  /** Whether some tile lies squarely on another, where only the rise can show the lower one. */
-  private static boolean hasStacks(List<Spot> spots) {
-    Set<Spot> all = new HashSet<>(spots);
-    return spots.stream()
-        .filter(spot -> !Spots.isInPile(spot))
-        .anyMatch(
-            spot -> all.contains(Spot.of(Spots.x(spot), Spots.y(spot), Spots.layer(spot) + 1)));
   }
 
   private static int span(IntSummaryStatistics values) {

@@ -9,8 +9,8 @@ import parlour.tiletray.engine.Tile;
 
 /** The sprites of a tile. It keeps its key wherever it goes, so that it is seen to fly there. */
 final class Tiles {
-  /** The part of a tile that its picture takes, clear of the lip along the bottom. */
-  private static final Box FACE = new Box(0.12, 0.08, 0.76, 0.74);
+  /** The part of a tile's face that its picture takes. */
+  private static final Box FACE = Box.UNIT.inset(0.1);
 
   private Tiles() {}
 
