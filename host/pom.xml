@@ -20,6 +20,7 @@
     <module>shell</module>
     <module>cli</module>
     <module>app</module>
+    <module>window-tests</module>
   </modules>
 
   <dependencies>

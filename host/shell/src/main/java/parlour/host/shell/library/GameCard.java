@@ -185,7 +185,7 @@ final class GameCard extends StackPane {
 
   private Face build() {
     Kit kit = shell.kit();
-    Label progress = kit.label(Message.plain(""), "caption", "muted");
+    Label progress = kit.label(Message.plain(""), "progress", "caption", "muted");
     Label best = kit.label(Icon.TROPHY, Message.plain(""), "badge");
 
     Layout.show(best, false);

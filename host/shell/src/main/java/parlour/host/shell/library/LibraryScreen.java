@@ -134,7 +134,7 @@ public final class LibraryScreen extends Page {
     GameCard card = new GameCard(shell, game, lookAround);
     card.prefHeightProperty()
         .bind(
-            Bindings.max(300, Bindings.min(520, scroller.heightProperty().subtract(AROUND_CARDS))));
+            Bindings.max(300, Bindings.min(552, scroller.heightProperty().subtract(AROUND_CARDS))));
     return card;
   }
 

@@ -147,7 +147,7 @@ public final class RecordsScreen extends GamePage {
           .getChildren()
           .add(Layout.id("older", kit.button(Icon.DOWN, TEXTS.message("older"), older, "quiet")));
     }
-    return panel;
+    return Layout.id("recent", panel);
   }
 
   private Node lines(Game game, List<Result> results) {

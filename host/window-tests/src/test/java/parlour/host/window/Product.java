@@ -1,0 +1,59 @@
+package parlour.host.window;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import javafx.application.Platform;
+import javafx.stage.Window;
+import static org.assertj.core.api.Assertions.assertThat;
+import parlour.host.launcher.Host;
+
+/** The assembled product, running in this JVM on an empty profile, with its window open. */
+final class Product implements AutoCloseable {
+  private final Path folder = Path.of(System.getProperty("parlour.product"));
+  private final Path home;
+  private final Host host;
+  private final CompletableFuture<Integer> exit;
+
+  Product() throws Exception {
+    home = Files.createTempDirectory(Path.of(System.getProperty("parlour.scratch")), "profile");
+    // Nothing is in flight when the robot aims at it.
+    Files.writeString(home.resolve("settings.json"), "{\"reducedMotion\": true, \"animationSpeed\": 400}");
+    CountDownLatch started = new CountDownLatch(1);
+    Platform.startup(started::countDown);
+    started.await();
+    host = Host.boot(folder, home, /* window= */ true, /* safeMode= */ false);
+    exit = CompletableFuture.supplyAsync(host::run, work -> new Thread(work, "parlour").start());
+  }
+
+  /** The product's own folder. */
+  Path folder() {
+    return folder;
+  }
+
+  /** The profile. */
+  Path home() {
+    return home;
+  }
+
+  /** Runs a command line as a second launch would; one that opens a game reaches this window. */
+  int run(String... arguments) {
+    return host.run(arguments);
+  }
+
+  /** Closes the window as the player would, which must end the command that opened it. */
+  @Override
+  public void close() throws ExecutionException, InterruptedException, TimeoutException {
+    Platform.runLater(() -> List.copyOf(Window.getWindows()).forEach(Window::hide));
+    try {
+      assertThat(exit.get(Player.PATIENCE_SECONDS, TimeUnit.SECONDS)).isZero();
+    } finally {
+      host.close();
+    }
+  }
+}
