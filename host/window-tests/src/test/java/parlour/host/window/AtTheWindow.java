@@ -1,5 +1,8 @@
 package parlour.host.window;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.ParameterContext;
 import org.junit.jupiter.api.extension.ParameterResolver;
@@ -8,7 +11,13 @@ import org.junit.jupiter.api.extension.ParameterResolver;
  * Gives a test a {@link Player} who is looking at the library. All tests share one {@link Product},
  * so a test puts back any setting or plug-in that it changes.
  */
-final class AtTheWindow implements ParameterResolver {
+final class AtTheWindow implements ParameterResolver, AfterEachCallback {
+  /** The window survives its own faults and those of its stylesheet, but no test should. */
+  @Override
+  public void afterEach(ExtensionContext context) {
+    assertThat(product(context).takeFaults()).isEmpty();
+  }
+
   @Override
   public boolean supportsParameter(ParameterContext parameter, ExtensionContext context) {
     return parameter.getParameter().getType() == Player.class;
@@ -16,13 +25,15 @@ final class AtTheWindow implements ParameterResolver {
 
   @Override
   public Player resolveParameter(ParameterContext parameter, ExtensionContext context) {
-    Player player =
-        new Player(
-            context
-                .getRoot()
-                .getStore(ExtensionContext.Namespace.GLOBAL)
-                .getOrComputeIfAbsent(Product.class));
+    Player player = new Player(product(context));
     player.goToLibrary();
     return player;
+  }
+
+  private static Product product(ExtensionContext context) {
+    return context
+        .getRoot()
+        .getStore(ExtensionContext.Namespace.GLOBAL)
+        .getOrComputeIfAbsent(Product.class);
   }
 }

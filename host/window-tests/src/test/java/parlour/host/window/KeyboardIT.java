@@ -1,5 +1,7 @@
 package parlour.host.window;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -11,7 +13,7 @@ import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
-import static org.assertj.core.api.Assertions.assertThat;
+
 @ExtendWith(AtTheWindow.class)
 class KeyboardIT {
   @Test
@@ -21,7 +23,8 @@ class KeyboardIT {
     player.press(KeyCode.ENTER);
     Node card = player.sees(".card");
 
-    for (KeyCode key : List.of(KeyCode.TAB, KeyCode.TAB, KeyCode.TAB, KeyCode.RIGHT, KeyCode.DOWN)) {
+    for (KeyCode key :
+        List.of(KeyCode.TAB, KeyCode.TAB, KeyCode.TAB, KeyCode.RIGHT, KeyCode.DOWN)) {
       player.press(key);
       assertThat(Stream.iterate(player.focus(), Objects::nonNull, Node::getParent)).contains(card);
     }
@@ -45,8 +48,14 @@ class KeyboardIT {
               player.press(KeyCode.CONTROL, key);
               Node root = player.sees(landmark).getScene().getRoot();
 
-              assertThat(player.focus().getPseudoClassStates()).map(PseudoClass::getPseudoClassName).contains("ring");
-              assertThat(player.ask(() -> root.lookupAll("*").stream().filter(KeyboardIT::isNameless).toList())).isEmpty();
+              assertThat(player.focus().getPseudoClassStates())
+                  .map(PseudoClass::getPseudoClassName)
+                  .contains("ring");
+              assertThat(
+                      player.ask(
+                          () ->
+                              root.lookupAll("*").stream().filter(KeyboardIT::isNameless).toList()))
+                  .isEmpty();
             });
 
     player.press(KeyCode.ESCAPE);
@@ -55,6 +64,8 @@ class KeyboardIT {
 
   private static boolean isNameless(Node node) {
     Object name = node.queryAccessibleAttribute(AccessibleAttribute.TEXT);
-    return node.isFocusTraversable() && node.getAccessibleText() == null && (name == null || name.toString().isBlank());
+    return node.isFocusTraversable()
+        && node.getAccessibleText() == null
+        && (name == null || name.toString().isBlank());
   }
 }

@@ -1,17 +1,20 @@
 package parlour.host.window;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
-import static org.assertj.core.api.Assertions.assertThat;
+
 @ExtendWith(AtTheWindow.class)
 class LibraryIT {
   @Test
   void aDroppedJarsCardAppearsAndGoesWithTheFile(Player player) throws IOException {
-    Path dropped = Files.createDirectories(player.product().home().resolve("plugins")).resolve("snake.jar");
+    Path dropped =
+        Files.createDirectories(player.product().home().resolve("plugins")).resolve("snake.jar");
 
     Files.copy(player.product().folder().resolve("catalogue/snake.jar"), dropped);
     player.sees("#game-snake");

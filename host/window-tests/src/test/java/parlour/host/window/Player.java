@@ -1,5 +1,7 @@
 package parlour.host.window;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -12,11 +14,11 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
+import javafx.scene.control.Button;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
-import static org.assertj.core.api.Assertions.assertThat;
 import javafx.stage.Window;
 import org.testfx.api.FxRobot;
 import org.testfx.util.WaitForAsyncUtils;
@@ -56,6 +58,8 @@ final class Player {
     for (int cards = ask(() -> matches(".card").size()); cards > 0; cards--) {
       press(KeyCode.ESCAPE);
     }
+    robot.interact(
+        () -> matches(".toast").forEach(toast -> ((Button) toast.lookup(".icon-only")).fire()));
     if (ask(() -> matches("#more-games").isEmpty())) {
       press(KeyCode.CONTROL, KeyCode.L);
     }
@@ -129,7 +133,9 @@ final class Player {
             node ->
                 !selector
                     ? words(node).equals(query)
-                    : query.startsWith("#") ? name.equals(node.getId()) : node.getStyleClass().contains(name))
+                    : query.startsWith("#")
+                        ? name.equals(node.getId())
+                        : node.getStyleClass().contains(name))
         .toList();
   }
 
@@ -144,20 +150,31 @@ final class Player {
       WaitForAsyncUtils.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS, () -> ask(condition));
     } catch (TimeoutException never) {
       List<String> shown =
-          ask(() -> scene().stream().flatMap(scene -> visible(scene.getRoot())).map(Player::words).filter(words -> !words.isEmpty()).toList());
-      throw new AssertionError("Waited in vain until " + what + ". The window says " + shown, never);
+          ask(
+              () ->
+                  scene().stream()
+                      .flatMap(scene -> visible(scene.getRoot()))
+                      .map(Player::words)
+                      .filter(words -> !words.isEmpty())
+                      .toList());
+      throw new AssertionError(
+          "Waited in vain until " + what + ". The window says " + shown, never);
     }
   }
 
   private static Optional<Scene> scene() {
-    return Window.getWindows().stream().filter(Stage.class::isInstance).map(Window::getScene).findFirst();
+    return Window.getWindows().stream()
+        .filter(Stage.class::isInstance)
+        .map(Window::getScene)
+        .findFirst();
   }
 
   private static Stream<Node> visible(Node node) {
     if (!node.isVisible()) {
       return Stream.empty();
     }
-    List<Node> children = node instanceof Parent parent ? parent.getChildrenUnmodifiable() : List.of();
+    List<Node> children =
+        node instanceof Parent parent ? parent.getChildrenUnmodifiable() : List.of();
     return Stream.concat(Stream.of(node), children.stream().flatMap(Player::visible));
   }
 

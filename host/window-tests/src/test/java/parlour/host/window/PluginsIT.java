@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+
 @ExtendWith(AtTheWindow.class)
 class PluginsIT {
   @Test
@@ -30,7 +31,8 @@ class PluginsIT {
 
   @Test
   void anUnusableFileShowsItsStateAndReason(Player player) throws IOException {
-    Path junk = Files.createDirectories(player.product().home().resolve("plugins")).resolve("junk.jar");
+    Path junk =
+        Files.createDirectories(player.product().home().resolve("plugins")).resolve("junk.jar");
     Files.writeString(junk, "This is no jar, however long one waits for the rest of it.");
 
     player.click("#tab-plugins");

@@ -1,16 +1,22 @@
 package parlour.host.window;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.logging.Level;
+import java.util.logging.LogRecord;
+import java.util.logging.Logger;
+import java.util.logging.StreamHandler;
 import javafx.application.Platform;
 import javafx.stage.Window;
-import static org.assertj.core.api.Assertions.assertThat;
 import parlour.host.launcher.Host;
 
 /** The assembled product, running in this JVM on an empty profile, with its window open. */
@@ -20,10 +26,23 @@ final class Product implements AutoCloseable {
   private final Host host;
   private final CompletableFuture<Integer> exit;
 
+  private final List<String> faults = new CopyOnWriteArrayList<>();
+
   Product() throws Exception {
+    Logger.getLogger("")
+        .addHandler(
+            new StreamHandler() {
+              @Override
+              public synchronized void publish(LogRecord line) {
+                if (line.getLevel().equals(Level.SEVERE)) {
+                  faults.add(line.getMessage());
+                }
+              }
+            });
     home = Files.createTempDirectory(Path.of(System.getProperty("parlour.scratch")), "profile");
     // Nothing is in flight when the robot aims at it.
-    Files.writeString(home.resolve("settings.json"), "{\"reducedMotion\": true, \"animationSpeed\": 400}");
+    Files.writeString(
+        home.resolve("settings.json"), "{\"reducedMotion\": true, \"animationSpeed\": 400}");
     CountDownLatch started = new CountDownLatch(1);
     Platform.startup(started::countDown);
     started.await();
@@ -39,6 +58,13 @@ final class Product implements AutoCloseable {
   /** The profile. */
   Path home() {
     return home;
+  }
+
+  /** What has been logged as a fault of the host since this was last asked. */
+  List<String> takeFaults() {
+    List<String> taken = List.copyOf(faults);
+    faults.clear();
+    return taken;
   }
 
   /** Runs a command line as a second launch would; one that opens a game reaches this window. */

@@ -49,9 +49,11 @@ final class Calendar {
     turn(0);
   }
 
-  Node view() {
+  Region view() {
     return Layout.column(
-        Space.TINY, Layout.row(Space.SMALL, earlier, Layout.growing(title), later), days);
+        Space.TINY,
+        Layout.row(Space.SMALL, earlier, Layout.growing(title), later),
+        Layout.growing(days));
   }
 
   private void turn(int months) {

@@ -3,6 +3,7 @@ package parlour.host.shell.daily;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.Optional;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.Property;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
@@ -65,7 +66,8 @@ public final class DailyScreen extends GamePage {
             figure(Figures.of(streak.longest()), TEXTS.message("longest")),
             figure(Figures.of(played), TEXTS.message("played")));
     VBox calendar =
-        Layout.column(Space.MEDIUM, figures, new Calendar(kit, ledger, today, day).view());
+        Layout.column(
+            Space.MEDIUM, figures, Layout.growing(new Calendar(kit, ledger, today, day).view()));
     showDay = () -> Focus.keeping(dealPanel, () -> showDay(game, ledger));
     showDay.run();
     fill(new Grid(400, 2, Space.MEDIUM, dealPanel, Layout.styled(calendar, "panel")));
@@ -109,7 +111,7 @@ public final class DailyScreen extends GamePage {
             Layout.row(
                 Space.SMALL,
                 Layout.growing(kit.label(title, "title")),
-                kit.label(Setups.name(game, deal.setup()), "badge")),
+                kit.badge(Setups.name(game, deal.setup()))),
             opening(game, deal),
             kit.paragraph(state, "muted"),
             buttons);
@@ -130,7 +132,9 @@ public final class DailyScreen extends GamePage {
           }
         });
     StackPane easel = Layout.growing(Layout.styled(new StackPane(picture), "easel"));
-    easel.setPrefHeight(180);
+    easel
+        .prefHeightProperty()
+        .bind(Bindings.max(120, Bindings.min(400, scroller.heightProperty().subtract(290))));
     return easel;
   }
 }

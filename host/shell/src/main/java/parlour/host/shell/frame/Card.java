@@ -3,6 +3,7 @@ package parlour.host.shell.frame;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
@@ -81,6 +82,22 @@ public final class Card {
   /** Sets the greatest width. */
   public Card width(double width) {
     panel.setMaxWidth(width);
+    return this;
+  }
+
+  /**
+   * Hangs the card from the top, so that its upper controls keep still while its height changes.
+   */
+  public Card hanging() {
+    scrim.setAlignment(Pos.TOP_CENTER);
+    scrim
+        .heightProperty()
+        .subscribe(
+            height ->
+                StackPane.setMargin(
+                    panel,
+                    new Insets(
+                        Math.max(0, Math.floor((height.doubleValue() - 580) / 2)), 0, 0, 0)));
     return this;
   }
 

@@ -17,11 +17,12 @@ import parlour.host.shell.kit.Kit;
 import parlour.host.shell.kit.Layout;
 import parlour.host.shell.kit.Space;
 
-/** Short messages at the foot of the window, which leave by themselves and take no focus. */
+/** Short messages in a corner of the window, which leave by themselves and take no focus. */
 public final class Toasts {
   private static final Phrasebook TEXTS = Phrasebook.beside(Toasts.class);
   private static final int MOST = 3;
-  private static final double WIDEST = 620;
+  private static final double WIDEST = 480;
+  private static final double UNDER_THE_BAR = 88;
 
   private final Kit kit;
   private final Motion motion;
@@ -32,10 +33,10 @@ public final class Toasts {
     this.kit = kit;
     this.motion = motion;
     this.cards = cards;
-    layer.setAlignment(Pos.BOTTOM_CENTER);
+    layer.setAlignment(Pos.TOP_RIGHT);
     layer.setFillWidth(false);
     layer.setPickOnBounds(false);
-    layer.setPadding(new Insets(Space.LARGE));
+    layer.setPadding(new Insets(UNDER_THE_BAR, Space.LARGE, 0, Space.LARGE));
   }
 
   /** Confirms something that the player did. */
@@ -76,7 +77,7 @@ public final class Toasts {
       layer.getChildren().remove(0);
     }
     layer.getChildren().add(toast);
-    motion.enter(toast, 0, Space.MEDIUM);
+    motion.enter(toast, Space.LARGE, 0);
     toast.notifyAccessibleAttributeChanged(AccessibleAttribute.TEXT);
     dismissLater(toast, (long) (seconds * 1000) + 40L * words.length());
   }

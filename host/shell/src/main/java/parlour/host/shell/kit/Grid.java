@@ -5,7 +5,7 @@ import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.layout.Pane;
 
-/** Cells of equal width, in as many columns as fit. A row is as tall as its tallest cell. */
+/** Cells of equal width, in as many columns as fit. Rows share out any spare height. */
 public final class Grid extends Pane {
   private final double narrowest;
   private final int mostColumns;
@@ -41,15 +41,15 @@ public final class Grid extends Pane {
 
   @Override
   protected double computePrefHeight(double width) {
-    return arrange(width < 0 ? getWidth() : width, false);
+    return arrange(width < 0 ? getWidth() : width, 1, false);
   }
 
   @Override
   protected void layoutChildren() {
-    arrange(getWidth(), true);
+    arrange(getWidth(), Math.max(1, getHeight() / Math.max(1, prefHeight(getWidth()))), true);
   }
 
-  private double arrange(double width, boolean place) {
+  private double arrange(double width, double stretch, boolean place) {
     List<Node> cells = getManagedChildren();
     int columns = (int) Math.max(1, Math.min(mostColumns, (width + gap) / (narrowest + gap)));
     double cellWidth = Math.floor((width - gap * (columns - 1)) / columns);
@@ -62,7 +62,9 @@ public final class Grid extends Pane {
       }
       for (int column = 0; place && column < row.size(); column++) {
         double left = Math.round(column * (width + gap) / columns);
-        row.get(column).resizeRelocate(left, top, cellWidth, height);
+        row.get(column)
+            .resizeRelocate(
+                left, Math.floor(top * stretch), cellWidth, Math.floor(height * stretch));
       }
       top += height + gap;
     }

@@ -40,6 +40,13 @@ public final class Kit {
     return worded(Layout.styled(new Label(), styles), message);
   }
 
+  /** One line after an icon. */
+  public Label label(Icon icon, Message message, String... styles) {
+    Label label = label(message, styles);
+    label.setGraphic(icon.node(16));
+    return label;
+  }
+
   /** A word or a figure on a small plate, which is never cut short. */
   public Label badge(Message message, String... styles) {
     Label badge = Layout.styled(label(message, styles), "badge");
@@ -48,7 +55,11 @@ public final class Kit {
   }
 
   /** A badge with an icon before its words. */
-  public Label badge(Icon icon, Message message, String... styles) { Label badge = badge(message, styles); badge.setGraphic(icon.node(16)); return badge; }
+  public Label badge(Icon icon, Message message, String... styles) {
+    Label badge = badge(message, styles);
+    badge.setGraphic(icon.node(16));
+    return badge;
+  }
 
   /** Text that wraps and is never cut short. */
   public Label paragraph(Message message, String... styles) {

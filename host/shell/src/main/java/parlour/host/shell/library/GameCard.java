@@ -186,7 +186,7 @@ final class GameCard extends StackPane {
   private Face build() {
     Kit kit = shell.kit();
     Label progress = kit.label(Message.plain(""), "progress", "caption", "muted");
-    Label best = kit.label(Icon.TROPHY, Message.plain(""), "badge");
+    Label best = kit.badge(Icon.TROPHY, Message.plain(""));
 
     Layout.show(best, false);
     StackPane easel = Layout.growing(Layout.styled(new StackPane(picture), "easel"));

@@ -61,7 +61,7 @@ public final class NewGameCard {
     this.game = game;
     this.last = last;
     this.history = history;
-    card = shell.cards().titled(TEXTS.message("title", game.name())).width(680);
+    card = shell.cards().titled(TEXTS.message("title", game.name())).width(680).hanging();
     problem = new Problem(kit);
     seed = Layout.id("seed", kit.field(TEXTS.message("seed.prompt")));
     mode =

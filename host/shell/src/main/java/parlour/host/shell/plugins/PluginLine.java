@@ -69,8 +69,7 @@ final class PluginLine {
           case DISABLED, SUPERSEDED -> "muted";
         };
     HBox head = head(kit, plugin.label(), caption(plugin.label()));
-    head.getChildren()
-        .add(kit.label(TEXTS.message("state." + plugin.state().word()), "badge", tone));
+    head.getChildren().add(kit.badge(TEXTS.message("state." + plugin.state().word()), tone));
     if (plugin.awaitsChoice()) {
       head.getChildren()
           .add(button("choose", () -> new Installer(shell).chooseFor(plugin), "primary"));

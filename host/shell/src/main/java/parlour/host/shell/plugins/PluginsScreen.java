@@ -32,8 +32,8 @@ public final class PluginsScreen extends Page {
   private static final Phrasebook TEXTS = Phrasebook.beside(PluginsScreen.class);
 
   private final Installer installer;
-  private final VBox installed = Layout.column(Space.SMALL);
-  private final VBox offers = Layout.column(Space.SMALL);
+  private final VBox installed = Layout.column(Space.MEDIUM);
+  private final VBox offers = Layout.column(Space.MEDIUM);
   private final ProgressBar reading = Layout.growing(new ProgressBar(0));
   private final Node readingLine;
   private Browse browse = new Browse();
@@ -167,8 +167,7 @@ public final class PluginsScreen extends Page {
             offer.label(),
             offer.about().toString().isBlank() ? caption : Setups.dotted(caption, offer.about()));
     if (offer.installed().isPresent() && !offer.isUpdate()) {
-      line.getChildren()
-          .add(kit.label(Icon.CHECK, TEXTS.message("installed.title"), "badge", "good"));
+      line.getChildren().add(kit.badge(Icon.CHECK, TEXTS.message("installed.title"), "good"));
     } else {
       Message verb = TEXTS.message(offer.isUpdate() ? "update" : "install");
       Button get = kit.button(verb, () -> installer.install(offer), "primary");

@@ -17,6 +17,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import parlour.api.Mode;
 import parlour.api.Setup;
+import parlour.api.Status;
 import parlour.host.core.game.Game;
 import parlour.host.core.records.Ledger;
 import parlour.host.core.records.Result;
@@ -173,7 +174,7 @@ public final class RecordsScreen extends GamePage {
       line.getChildren()
           .add(
               kit.explained(
-                  kit.label(Icon.HINT, TEXTS.message("assisted"), "badge", "muted"),
+                  kit.badge(Icon.HINT, TEXTS.message("assisted"), "muted"),
                   TEXTS.message("assisted.about")));
     }
     Message status = TEXTS.message("status." + result.status().name().toLowerCase(Locale.ROOT));
@@ -182,8 +183,10 @@ public final class RecordsScreen extends GamePage {
     kit.named(
         replay,
         Setups.dotted(TEXTS.message("replay"), Setups.dotted(Figures.of(result.value()), facts)));
-    line.getChildren()
-        .addAll(kit.label(status, "badge", result.isWon() ? "good" : "muted"), replay);
+    if (result.status() != Status.LOST) {
+      line.getChildren().add(kit.badge(status, result.isWon() ? "good" : "muted"));
+    }
+    line.getChildren().add(replay);
     return line;
   }
 }

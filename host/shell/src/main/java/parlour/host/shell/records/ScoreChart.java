@@ -69,7 +69,7 @@ final class ScoreChart {
     star.setVisible(result.isWon());
     VBox place = Layout.growing(Layout.column(2, star, bar));
     place.setAlignment(Pos.BOTTOM_CENTER);
-    place.setMaxWidth(56);
+    place.setMaxWidth(88);
     return place;
   }
 }

@@ -68,7 +68,7 @@ public final class SettingsScreen extends Page {
                     Space.SMALL,
                     kit.paragraph(Message.plain(home)),
                     kit.iconButton(Icon.COPY, text("home.copy"), copy, "quiet")));
-    column.setMaxWidth(820);
+    Layout.styled(column, "slim");
     column
         .getChildren()
         .addAll(

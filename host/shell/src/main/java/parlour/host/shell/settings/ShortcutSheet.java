@@ -77,7 +77,7 @@ public final class ShortcutSheet {
   }
 
   private static Node column(List<Node> lines) {
-    return Layout.column(Space.TINY, lines.toArray(Node[]::new));
+    return Layout.column(0, lines.toArray(Node[]::new));
   }
 
   private Node line(Command command) {
@@ -97,7 +97,7 @@ public final class ShortcutSheet {
             "muted");
     add.setGraphic(Icon.PLUS.node(14));
     line.getChildren().add(Layout.id("add-" + command.id(), add));
-    return line;
+    return Layout.styled(line, "key-line");
   }
 
   /** Waits for the key that is to replace {@code old}, or join the command's others. */

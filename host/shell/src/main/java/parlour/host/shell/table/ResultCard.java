@@ -120,17 +120,15 @@ final class ResultCard extends StackPane {
 
   private Node badges(View view, boolean newBest) {
     Kit kit = seat.kit();
-    HBox row =
-        Layout.row(Space.SMALL, kit.label(Seat.TEXTS.message("turns", view.turn()), "badge"));
+    HBox row = Layout.row(Space.SMALL, kit.badge(Seat.TEXTS.message("turns", view.turn())));
     if (newBest) {
       row.getChildren()
           .add(
               Layout.id(
-                  "new-best",
-                  kit.label(Icon.TROPHY, Seat.TEXTS.message("new-best"), "badge", "good")));
+                  "new-best", kit.badge(Icon.TROPHY, Seat.TEXTS.message("new-best"), "good")));
     }
     if (view.assisted()) {
-      Label assisted = kit.label(Icon.HINT, Seat.TEXTS.message("assisted"), "badge");
+      Label assisted = kit.badge(Icon.HINT, Seat.TEXTS.message("assisted"));
       row.getChildren()
           .add(Layout.id("assisted", kit.explained(assisted, Seat.TEXTS.message("assisted.why"))));
     }

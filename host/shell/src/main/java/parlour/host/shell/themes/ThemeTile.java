@@ -20,7 +20,7 @@ import parlour.host.shell.kit.Space;
 /** A theme in the gallery, drawn in its own colours whatever the window wears. */
 final class ThemeTile {
   private static final Phrasebook TEXTS = Phrasebook.beside(ThemeTile.class);
-  private static final double PREVIEW_HEIGHT = 176;
+  private static final double PREVIEW_HEIGHT = 216;
   private static final double RADIUS = 14;
 
   private ThemeTile() {}
@@ -35,7 +35,7 @@ final class ThemeTile {
     preview.setClip(corners);
     preview.setPrefHeight(PREVIEW_HEIGHT);
 
-    Label inUse = kit.label(Icon.CHECK, TEXTS.message("in-use"), "badge", "loud");
+    Label inUse = kit.badge(Icon.CHECK, TEXTS.message("in-use"), "loud");
     inUse.visibleProperty().bind(choose.selectedProperty());
     VBox words =
         Layout.column(

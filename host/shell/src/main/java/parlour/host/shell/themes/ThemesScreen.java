@@ -9,6 +9,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import javafx.beans.property.Property;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Insets;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ToggleButton;
@@ -43,6 +44,8 @@ public final class ThemesScreen extends Page {
   private static final Phrasebook TEXTS = Phrasebook.beside(ThemesScreen.class);
   private static final String ALL_GAMES = "";
   private static final int MOST_PREVIEWS = 3;
+  private static final int PIECES = 6;
+  private static final double PIECE_SIDE = 44;
 
   private final Themes themes;
   private final Errands lane;
@@ -50,7 +53,7 @@ public final class ThemesScreen extends Page {
   private final Property<String> scope = new SimpleObjectProperty<>(ALL_GAMES);
   private final Property<Optional<Theme>> inForce = new SimpleObjectProperty<>(Optional.empty());
   private final VBox head = Layout.column(0);
-  private final Grid grid = new Grid(280, 3, Space.MEDIUM);
+  private final Grid grid = new Grid(300, 3, Space.MEDIUM);
   private final Button follow;
   private final Map<Game, Preview> samples = new ConcurrentHashMap<>();
   private List<Object> showing = List.of();
@@ -121,9 +124,14 @@ public final class ThemesScreen extends Page {
     Painter painter = shell.services().painter();
     Language language = shell.language();
     HBox boards = Layout.row(Space.SMALL);
-    boards.setPadding(new Insets(Space.SMALL));
+    Painting pieces = picture((width, height) -> painter.pieces(theme, PIECES, height));
+    pieces.setMinSize(PIECES * PIECE_SIDE, PIECE_SIDE);
+    pieces.setMaxSize(PIECES * PIECE_SIDE, PIECE_SIDE);
+    VBox contents = Layout.column(Space.TINY, Layout.growing(boards), pieces);
+    contents.setAlignment(Pos.CENTER);
+    contents.setPadding(new Insets(Space.SMALL));
     StackPane preview =
-        new StackPane(picture((width, height) -> painter.backdrop(theme, width, height)), boards);
+        new StackPane(picture((width, height) -> painter.backdrop(theme, width, height)), contents);
     for (Game game : games) {
       boards
           .getChildren()
