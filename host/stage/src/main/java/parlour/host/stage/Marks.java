@@ -67,7 +67,7 @@ final class Marks extends Group {
 
   private void brackets(State state, Box box) {
     Box inner = inPixels(state.fit(), box);
-    Box at = inner.inset(-weight(inner) / 2);
+    Box at = inner.inset(-weight(inner));
     double arm = BRACKET * Boxes.side(at);
     double bend = CORNER * Boxes.side(at);
     StringBuilder path = new StringBuilder();

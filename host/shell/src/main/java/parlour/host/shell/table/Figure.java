@@ -57,7 +57,7 @@ final class Figure extends HBox {
 
   /** Shows this share of the way from the value before. One that falls, falls at once. */
   void roll(double share) {
-    shown = share >= 1 || to < from ? to : from + (long) ((to - from) * share);
+    shown = share >= 1 || to < from ? to : from + (long) Math.ceil((to - from) * share);
     value.setText(Figures.number(shown));
     boolean met = goal.isPresent() && shown >= goal.getAsLong();
     Layout.show(tick, met);

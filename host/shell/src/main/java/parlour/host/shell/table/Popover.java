@@ -21,6 +21,9 @@ import parlour.host.shell.kit.Space;
 
 /** A small panel over the bar. Unlike a card it leaves the board in plain sight. */
 final class Popover extends StackPane {
+  /** How far it reaches past its anchor, and so off the board, if there is room. */
+  private static final double OVERHANG = 200;
+
   private final Shell shell;
   private final Node home;
   private final VBox items = Layout.styled(Layout.column(0), "items");
@@ -62,7 +65,7 @@ final class Popover extends StackPane {
     setPadding(
         new Insets(
             Space.SMALL,
-            Math.max(0, getWidth() - over.getMaxX()),
+            Math.max(0, getWidth() - over.getMaxX() - OVERHANG),
             getHeight() - over.getMinY() + Space.SMALL,
             0));
     setVisible(true);

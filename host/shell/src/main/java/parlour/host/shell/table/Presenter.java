@@ -23,7 +23,7 @@ import parlour.host.stage.Board;
 
 /** Shows what happens at a table. It hears of it on the window's thread. */
 final class Presenter implements Table.Listener {
-  private static final long WIN_MILLIS = 750;
+  private static final long WIN_MILLIS = 900;
   private static final long LOSS_MILLIS = 350;
 
   private final Seat seat;

@@ -15,6 +15,9 @@ import parlour.host.stage.Board;
 
 /** The parts of the table screen, and where each one lies. */
 final class TableView extends StackPane {
+  private static final double LEAST_WING = 48;
+  private static final double BEHIND_A_CARD = 0.55;
+
   final Heading heading;
   final Scoreboard scoreboard;
   final OutlookLight light;
@@ -47,11 +50,14 @@ final class TableView extends StackPane {
     VBox page = Layout.styled(Layout.column(0, head, room, status, bar), "table-page");
     page.setAlignment(Pos.CENTER);
     page.setMinSize(0, 0);
-    heading.setMinWidth(Space.LARGE * 2);
+
     getChildren().addAll(page, popover);
     getStylesheets().add(TableView.class.getResource("table.css").toExternalForm());
     Layout.id("table", this);
     Layout.id("board", board).setFocusTraversable(true);
+    result
+        .visibleProperty()
+        .addListener((shown, was, is) -> board.setOpacity(is ? BEHIND_A_CARD : 1));
     widthProperty().addListener((width, was, is) -> bar.fit(is.doubleValue()));
     // A button that was clicked must not keep the arrow keys from the board.
     for (Node buttons : List.of(bar, light)) {
@@ -82,6 +88,7 @@ final class TableView extends StackPane {
   /** The two wings share what the figures leave, so that those stay over the board's middle. */
   private static Region wing(Region wing) {
     wing.setPrefWidth(0);
-    return Layout.growing(wing);
+    Layout.growing(wing).setMinWidth(LEAST_WING);
+    return wing;
   }
 }

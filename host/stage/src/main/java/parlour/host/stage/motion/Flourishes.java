@@ -74,14 +74,14 @@ final class Flourishes {
             keys(0.8, 1, 1, 0.85, 0)));
   }
 
-  /** A piece thrown up from the foot of the board, for a win. */
+  /** A star thrown up from the foot of the board, for a win. */
   static Effect toss(Scene scene, SplittableRandom random) {
     double height = scene.height() * random.nextDouble(0.5, 0.95);
     return effect(
-        random.nextDouble(1100, 1500),
+        random.nextDouble(900, 1300),
         Easing.LINEAR,
         Map.of(
-            Track.X, keys(0, scene.width() * random.nextDouble(-0.45, 0.45)),
+            Track.X, keys(0, scene.width() * random.nextDouble(-0.75, 0.75)),
             Track.Y, arc(-3.4 * height, 2.9 * height),
             Track.ROTATE, keys(0, random.nextDouble(-240, 240)),
             Track.OPACITY, keys(0, 1, 1, 1, 1, 1, 1, 1, 0)));

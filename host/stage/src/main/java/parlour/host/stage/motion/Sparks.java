@@ -12,7 +12,7 @@ import parlour.host.core.script.Event;
 /** Throws the short-lived things that belong to no scene. */
 final class Sparks {
   private static final double SPARK_SIZE = 0.3;
-  private static final int CONFETTI = 28;
+  private static final int CONFETTI = 64;
   private static final int CONFETTI_KINDS = 6;
 
   private final SplittableRandom random = new SplittableRandom(1);
@@ -41,7 +41,6 @@ final class Sparks {
                 Boxes.middleX(from),
                 Boxes.middleY(from),
                 Math.min(Boxes.side(from), Math.max(spread, 1)) * SPARK_SIZE),
-            Actor.Role.SPARK,
             Flourishes.spark(
                 spread, 2 * Math.PI * (turn + spark + random.nextDouble(0.5)) / count, random),
             beatStart + part.delay());
@@ -49,23 +48,23 @@ final class Sparks {
     }
   }
 
-  /** Throws a fountain of the theme's pieces. */
+  /** Throws a fountain of stars in the colours of the theme's pieces. */
   void confetti(Scene scene, double now) {
-    double side = Math.min(scene.width(), scene.height()) / 13;
+    double side = Math.min(scene.width(), scene.height()) / 11;
     for (int piece = 0; piece < CONFETTI; piece++) {
       fly(
           Look.piece(piece % CONFETTI_KINDS),
           square(scene.width() * random.nextDouble(0.35, 0.65), scene.height() - side, side),
-          Actor.Role.LEAVING,
           Flourishes.toss(scene, random),
           now + random.nextDouble(350));
     }
   }
 
-  private void fly(Look look, Box box, Actor.Role role, Effect flight, double start) {
+  private void fly(Look look, Box box, Effect flight, double start) {
     Sprite sprite = Sprite.of("", box, look).withDepth(Integer.MAX_VALUE);
     Part part = new Part(Event.ENTER, sprite, sprite, flight, 0);
-    cast.add(sprite, role).start(new Motion(part, start, flight.millis(), Motion.Kind.FREE, false));
+    cast.add(sprite, Actor.Role.SPARK)
+        .start(new Motion(part, start, flight.millis(), Motion.Kind.FREE, false));
   }
 
   private static Box square(double middleX, double middleY, double side) {
