@@ -11,12 +11,15 @@ import parlour.match3.engine.Piece;
  * own, so that its kind and its power both show in any theme.
  */
 final class Pieces {
-  private static final double GAP = 0.04;
+  // A plain piece leaves room for the jelly or ice around it; a special stands out by its size too.
+  private static final double PLAIN_GAP = 0.08;
+  private static final double SPECIAL_GAP = 0.02;
 
   private Pieces() {}
 
   static Sprite sprite(Piece piece, Box cell) {
-    return Sprite.of("piece-" + piece.id(), cell.inset(GAP), look(piece))
+    double gap = piece.type() == Piece.Type.PLAIN ? PLAIN_GAP : SPECIAL_GAP;
+    return Sprite.of("piece-" + piece.id(), cell.inset(gap), look(piece))
         .withDepth(Depth.PIECE)
         .withTag(tag(piece));
   }
