@@ -1,14 +1,17 @@
 package parlour.host.art.image;
 
+import java.util.function.IntUnaryOperator;
 import parlour.host.art.design.Colours;
 
 /** The blurred silhouette of what is on a sheet, of which shadows, glows and rings are made. */
 public final class Halo {
   private Halo() {}
 
-  /** A shadow in {@code colour} that fades out over {@code reach} pixels. */
+  /**
+   * A shadow that fades out over {@code reach} pixels. Faint parts, such as a glow, cast little.
+   */
   public static Sheet shadow(Sheet figure, int colour, double reach) {
-    int[] levels = blurred(silhouette(figure, 1), figure, reach);
+    int[] levels = blurred(silhouette(figure, alpha -> alpha * alpha / 255), figure, reach);
     int ink = Sheet.premultiplied(colour);
     for (int at = 0; at < levels.length; at++) {
       levels[at] = Sheet.scaled(ink, levels[at]);
@@ -20,9 +23,10 @@ public final class Halo {
    * A glow that lies only outside the figure, even where that is translucent.
    *
    * @param gain 2 for a soft glow; more hardens it into a ring
+   * @param faintest the least opacity that counts as part of the figure
    */
-  public static Sheet glow(Sheet figure, int colour, double reach, int gain) {
-    int[] solid = silhouette(figure, 4);
+  public static Sheet glow(Sheet figure, int colour, double reach, int gain, int faintest) {
+    int[] solid = silhouette(figure, alpha -> Math.max(0, Math.min(255, (alpha - faintest) * 4)));
     int[] levels = blurred(solid.clone(), figure, reach);
     int ink = Sheet.premultiplied(colour);
     for (int at = 0; at < levels.length; at++) {
@@ -33,10 +37,10 @@ public final class Halo {
     return new Sheet(figure.width(), figure.height(), levels);
   }
 
-  private static int[] silhouette(Sheet figure, int gain) {
+  private static int[] silhouette(Sheet figure, IntUnaryOperator level) {
     int[] levels = figure.pixels().clone();
     for (int at = 0; at < levels.length; at++) {
-      levels[at] = Math.min(255, Colours.alpha(levels[at]) * gain);
+      levels[at] = level.applyAsInt(Colours.alpha(levels[at]));
     }
     return levels;
   }

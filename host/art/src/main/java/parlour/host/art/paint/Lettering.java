@@ -27,6 +27,7 @@ final class Lettering {
 
   private final Shape shape;
   private final double capital;
+  private final double extraWeight;
   private final boolean complete;
 
   /** Fits words into a box, with capitals no taller than {@code tallest}. */
@@ -49,6 +50,8 @@ final class Lettering {
     place.translate(-bounds.getCenterX(), -middle);
     this.shape = place.createTransformedShape(ink);
     this.capital = scale * capitals;
+    // A system's bold is too light and sharp for a tile, but Chinese has no room for more ink.
+    this.extraWeight = onBaseline ? 0.035 * capital : 0;
     this.complete = font.canDisplayUpTo(words) < 0;
   }
 
@@ -78,32 +81,39 @@ final class Lettering {
   void write(Sheet sheet, Coat coat) {
     boolean light = Colours.luminance(coat.ink()) > Colours.luminance(coat.seen());
     int relief =
-        light
-            ? Colours.faded(Colours.deepened(coat.seen(), 1), 0.6)
-            : Colours.faded(Colours.WHITE, 0.5);
+        light ? Colours.deepened(coat.seen(), 0.65) : Colours.mix(coat.seen(), Colours.WHITE, 0.5);
+    Shape rim = round(extraWeight).createStrokedShape(shape);
     double drop = capital * (light ? 0.055 : 0.035);
     Java2D.draw(
         sheet,
         pen -> {
           pen.setPaint(Java2D.paint(relief));
-          pen.fill(AffineTransform.getTranslateInstance(0, drop).createTransformedShape(shape));
+          pen.translate(0, drop);
+          pen.fill(shape);
+          pen.fill(rim);
+          pen.translate(0, -drop);
           pen.setPaint(Java2D.paint(coat.ink()));
           pen.fill(shape);
+          pen.fill(rim);
         });
   }
 
   /** Writes in white with a dark outline, which shows on anything. */
   void writeOutlined(Sheet sheet, int outline) {
-    float width = (float) (2 * OUTLINE * capital);
+
     Java2D.draw(
         sheet,
         pen -> {
           pen.setPaint(Java2D.paint(outline));
-          pen.setStroke(new BasicStroke(width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+          pen.setStroke(round(2 * OUTLINE * capital));
           pen.draw(shape);
           pen.setPaint(Java2D.paint(Colours.WHITE));
           pen.fill(shape);
         });
+  }
+
+  private static BasicStroke round(double width) {
+    return new BasicStroke((float) width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND);
   }
 
   private static Font fontFor(String words) {

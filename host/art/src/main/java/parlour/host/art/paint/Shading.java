@@ -21,6 +21,7 @@ import parlour.host.art.image.Sheet;
  * ring and a glow, fixed a padlock, and wrong a ring and a cross.
  */
 record Shading(Palette palette, int board) {
+  private static final int BRASS = 0xFFA86400;
   private static final int BLUSH = 0xFFFFDCDC;
   private static final int IRON = 0xFF4A4A58;
   private static final int ALARM = 0xFFD3202F;
@@ -50,19 +51,22 @@ record Shading(Palette palette, int board) {
     if (raised) {
       castShadow(figure, side, sheet, 0, 0);
     }
+    // A piece's own soft glow is no part of its outline, but a cell's translucent fill is.
+    int faintest = raised ? 140 : 0;
     if (shades.contains(Shade.HIGHLIGHTED)) {
-      sheet.draw(Halo.glow(figure, faded(LAMPLIGHT, 0.9), bleed - 1, 2), 0, 0);
-      sheet.draw(Halo.glow(figure, palette.accent(), bleed * 0.36, 12), 0, 0);
+      sheet.draw(Halo.glow(figure, faded(LAMPLIGHT, 0.9), bleed - 1, 2, faintest), 0, 0);
+      sheet.draw(Halo.glow(figure, BRASS, bleed * 0.44, 12, faintest), 0, 0);
+      sheet.draw(Halo.glow(figure, LAMPLIGHT, bleed * 0.3, 12, faintest), 0, 0);
       figure.recolour(Shading::lit);
     }
     if (shades.contains(Shade.WRONG)) {
-      sheet.draw(Halo.glow(figure, palette.bad(), bleed * 0.36, 12), 0, 0);
+      sheet.draw(Halo.glow(figure, palette.bad(), bleed * 0.36, 12, faintest), 0, 0);
       filter(figure, BLUSH);
     }
     if (shades.contains(Shade.COVERED)) {
       // Shade in the board's own hue looks like shadow, where grey would look like dirt.
       double saturation = Math.min(0.2, Colours.chroma(board) * 0.6);
-      filter(figure, Colours.hsl(Colours.hue(board), saturation, palette.isDark() ? 0.48 : 0.6));
+      filter(figure, Colours.hsl(Colours.hue(board), saturation, palette.isDark() ? 0.56 : 0.66));
     }
     sheet.draw(figure, 0, 0);
     if (shades.contains(Shade.FIXED)) {

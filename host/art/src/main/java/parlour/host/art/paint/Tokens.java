@@ -15,6 +15,7 @@ import java.awt.geom.Area;
 import java.awt.geom.Ellipse2D;
 import java.util.List;
 import java.util.function.Consumer;
+import parlour.host.art.design.Colours;
 import parlour.host.art.image.Artwork;
 import parlour.host.art.image.Java2D;
 import parlour.host.art.image.Sheet;
@@ -23,9 +24,9 @@ import parlour.host.art.image.Sheet;
 final class Tokens {
   private Tokens() {}
 
-  /** How many kinds have a token of their own: each shape, plain or with each as its emblem. */
+  /** How many kinds have a token of their own: each shape plain, hollow, or with each emblem. */
   static int kinds() {
-    return Outlines.TOKENS.size() * (Outlines.TOKENS.size() + 1);
+    return Outlines.TOKENS.size() * (Outlines.TOKENS.size() + 2);
   }
 
   static Sheet token(int kind, int colour, int side) {
@@ -44,12 +45,11 @@ final class Tokens {
           pen.setPaint(gradient(faded(WHITE, 0.7), faded(WHITE, 0), -0.85f, 0.25f));
           pen.fill(gloss);
           stroke(pen, shape, deepened(deepened(colour, 0.9), 0.3), 0.075f);
-          if (kind >= shapes.size() && kind < kinds()) {
-            pen.translate(0, 0.08);
-            Shape emblem = scaled(shapes.get((kind / shapes.size() + 4) % shapes.size()), 0.33);
-            stroke(pen, emblem, deepened(deepened(colour, 1), 0.5), 0.14f);
-            pen.setPaint(paint(WHITE));
-            pen.fill(emblem);
+          int round = kind / shapes.size();
+          if (round == 1) {
+            hollow(pen, shape, colour);
+          } else if (round > 1 && kind < kinds()) {
+            emblem(pen, shapes.get((round + kind) % shapes.size()), colour);
           }
         });
     return sheet;
@@ -57,7 +57,7 @@ final class Tokens {
 
   /** A photograph in a frame whose shape and colour tell it from others, however alike they are. */
   static Sheet framed(Artwork photo, int kind, int colour, int side) {
-    Shape shape = scaled(Outlines.FRAMES.get(kind % Outlines.FRAMES.size()), 0.95);
+    Shape shape = scaled(Outlines.FRAMES.get(kind % Outlines.FRAMES.size()), 0.99);
     Sheet stencil = new Sheet(side, side);
     draw(stencil, pen -> pen.fill(shape));
     Sheet sheet = photo.covering(side, side);
@@ -71,6 +71,31 @@ final class Tokens {
           pen.draw(shape);
         });
     return sheet;
+  }
+
+  private static void hollow(Graphics2D pen, Shape shape, int colour) {
+    boolean pale = Colours.luminance(colour) > 0.55;
+    pen.setPaint(pale ? paint(dark(colour)) : gradient(mix(colour, WHITE, 0.8), WHITE));
+    pen.fill(shape);
+    Shape band = scaled(shape, 0.91);
+    stroke(pen, band, deepened(colour, 0.95), 0.31f);
+    pen.setPaint(gradient(mix(colour, WHITE, 0.35), colour));
+    pen.setStroke(round(0.2f));
+    pen.draw(band);
+  }
+
+  private static void emblem(Graphics2D pen, Shape emblem, int colour) {
+    pen.translate(0, 0.06);
+    Shape disc = new Ellipse2D.Double(-0.5, -0.5, 1, 1);
+    stroke(pen, disc, WHITE, 0.12f);
+    pen.setPaint(paint(dark(colour)));
+    pen.fill(disc);
+    pen.setPaint(paint(WHITE));
+    pen.fill(scaled(emblem, 0.3));
+  }
+
+  private static int dark(int colour) {
+    return mix(deepened(colour, 1), Colours.BLACK, 0.55);
   }
 
   private static void draw(Sheet sheet, Consumer<Graphics2D> drawing) {

@@ -27,7 +27,7 @@ final class PaletteReader {
   }
 
   static Palette read(Node node) {
-    return new PaletteReader(node).read();
+    return node.isPresent() ? new PaletteReader(node).read() : Palette.PLAIN;
   }
 
   private Palette read() {

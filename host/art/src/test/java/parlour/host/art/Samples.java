@@ -1,0 +1,99 @@
+package parlour.host.art;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import parlour.api.Dice;
+import parlour.host.art.image.Java2D;
+import parlour.host.art.image.Sheet;
+import parlour.host.art.lamps.Lamps;
+import parlour.host.art.read.Reading;
+import parlour.host.art.read.ThemeReader;
+import parlour.host.core.game.Game;
+import parlour.host.core.game.Guard;
+import parlour.host.core.game.Witness;
+
+/** Themes, pictures and a game for tests. */
+public final class Samples {
+  public static final int RED = 0xFFFF0000;
+  public static final int GREEN = 0xFF00FF00;
+  public static final int BLUE = 0xFF0000FF;
+
+  private Samples() {}
+
+  /** A game called lamps, whose own art is a {@code lamp} and a {@code beam}. */
+  public static Game game() {
+    return Game.load(
+        new Lamps(), "1.0.0", "first", new Guard("lamps", Duration.ofMinutes(1), Witness.NONE));
+  }
+
+  /** JSON written with single quotes. */
+  public static byte[] json(String text) {
+    return text.replace('\'', '"').getBytes(UTF_8);
+  }
+
+  /** Reads a theme from its description and its other files. */
+  public static Reading read(byte[] json, Map<String, byte[]> others) {
+    Map<String, byte[]> files = new HashMap<>(others);
+    files.put(ThemeReader.FILE, json);
+    String fingerprint = Integer.toHexString(new String(json, UTF_8).hashCode());
+    return ThemeReader.read(
+        "sample", fingerprint, files.keySet(), path -> Optional.ofNullable(files.get(path)));
+  }
+
+  /** An SVG of 10 by 10 units. */
+  public static byte[] svg(String shapes) {
+    return json("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 10 10'>" + shapes + "</svg>");
+  }
+
+  /** An SVG disc. */
+  public static byte[] disc(int colour) {
+    return svg("<circle cx='5' cy='5' r='5' fill='" + Palette.css(colour) + "'/>");
+  }
+
+  /** An opaque PNG of one colour. */
+  public static byte[] photo(int colour) {
+    return Java2D.png(Sheet.filled(48, 32, colour));
+  }
+
+  /** Writes files into a folder. */
+  public static Path write(Path folder, Map<String, byte[]> files) throws IOException {
+    for (Map.Entry<String, byte[]> file : files.entrySet()) {
+      Files.createDirectories(folder.resolve(file.getKey()).getParent());
+      Files.write(folder.resolve(file.getKey()), file.getValue());
+    }
+    return folder;
+  }
+
+  /** The folders of the themes that come with Parlour. */
+  public static List<Path> shippedThemes() throws IOException {
+    try (Stream<Path> folders = Files.list(Path.of("../../themes"))) {
+      return folders.filter(folder -> Files.exists(folder.resolve(ThemeReader.FILE))).toList();
+    }
+  }
+
+  /** A copy of a file with a few bytes changed, dropped or repeated. */
+  public static byte[] garbled(byte[] file, Dice dice) {
+    byte[] copy = file.clone();
+    for (int change = dice.below(3); change >= 0; change--) {
+      int at = dice.below(copy.length);
+      int from = dice.below(copy.length);
+      switch (dice.below(3)) {
+        case 0 -> copy[at] = (byte) dice.below(256);
+        case 1 -> copy[at] = file[from];
+        default ->
+            System.arraycopy(
+                file, from, copy, at, Math.min(dice.below(12), copy.length - Math.max(at, from)));
+      }
+    }
+    return copy;
+  }
+}
