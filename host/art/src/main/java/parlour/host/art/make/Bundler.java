@@ -56,11 +56,9 @@ public final class Bundler implements ThemeMaker {
       }
       Reading reading = source.readTheme();
       Map<String, byte[]> files = new TreeMap<>();
-      for (String file : source.paths()) {
-        if (Names.belongsInTheme(file) && !file.regionMatches(true, 0, "META-INF/", 0, 9)) {
-          String name = file.equalsIgnoreCase(ThemeReader.FILE) ? ThemeReader.FILE : file;
-          reading.theme().files().read(file).ifPresent(content -> files.put(name, content));
-        }
+      for (String file : source.contents(reading)) {
+        String name = file.equalsIgnoreCase(ThemeReader.FILE) ? ThemeReader.FILE : file;
+        reading.theme().files().read(file).ifPresent(content -> files.put(name, content));
       }
       String title = reading.theme().name().in(Language.ENGLISH);
       return jar(reading.id().orElse(id), reading.version().orElse(FIRST_VERSION), title, files);

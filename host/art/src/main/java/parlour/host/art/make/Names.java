@@ -64,9 +64,10 @@ public final class Names {
     return READABLE.contains(ending(path)) || UNREADABLE.contains(ending(path));
   }
 
-  /** Pictures, sounds and notes such as a licence; never code. */
+  /** Pictures, sounds and notes such as a licence; not code, nor a drawing program's own files. */
   static boolean belongsInTheme(String path) {
-    return isPicture(path) || Set.of("", "json", "wav", "txt", "md").contains(ending(path));
+    return READABLE.contains(ending(path))
+        || Set.of("", "json", "wav", "txt", "md").contains(ending(path));
   }
 
   static boolean isLitter(String name) {

@@ -14,6 +14,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -23,7 +24,6 @@ import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 import parlour.host.art.design.Limits;
-import parlour.host.art.design.ThemeFiles;
 import parlour.host.art.read.Reading;
 import parlour.host.art.read.ThemeReader;
 import parlour.host.core.profile.SafeFiles;
@@ -90,21 +90,38 @@ public final class Source implements AutoCloseable {
     return entries.keySet().stream().anyMatch(ThemeReader.FILE::equalsIgnoreCase);
   }
 
-  /** Reads its {@code theme.json}. The theme's files can be read until this is closed. */
+  /**
+   * Reads its {@code theme.json}. The theme's files can be read until this is closed.
+   *
+   * @throws Refusal if that cannot be read, or the theme is over a limit
+   */
   public Reading readTheme() {
-    long bytes = paths().stream().filter(Names::belongsInTheme).mapToLong(this::size).sum();
+    Reading reading = ThemeReader.read(Names.id(name), "unbundled", paths(), this::readWhole);
+    long bytes = 0;
+    for (String path : contents(reading)) {
+      if (size(path) > Limits.FILE_MB << 20) {
+        throw TEXTS.refusal("source.unreadable", path, TEXTS.message("limit.file", Limits.FILE_MB));
+      }
+      bytes += size(path);
+    }
     if (bytes > (long) Limits.THEME_MB << 20) {
       throw TEXTS.refusal("limit.size", name, Limits.THEME_MB);
     }
-    ThemeFiles files =
-        path -> {
-          try {
-            return Optional.of(read(path));
-          } catch (Refusal unreadable) {
-            throw TEXTS.refusal("source.unreadable", path, unreadable.reason());
-          }
-        };
-    return ThemeReader.read(Names.id(name), "unbundled", paths(), files);
+    return reading;
+  }
+
+  /** The paths of the files that go into the theme's bundle. */
+  List<String> contents(Reading reading) {
+    return paths().stream()
+        .filter(
+            path ->
+                !path.toUpperCase(Locale.ROOT).startsWith("META-INF/") && !path.endsWith(".class"))
+        .filter(
+            path ->
+                Names.belongsInTheme(path)
+                    || reading.pictures().containsKey(path)
+                    || reading.theme().design().sounds().containsValue(path))
+        .toList();
   }
 
   /**
@@ -132,6 +149,14 @@ public final class Source implements AutoCloseable {
       }
     } catch (IOException ignored) {
       // It was only read.
+    }
+  }
+
+  private Optional<byte[]> readWhole(String path) {
+    try {
+      return Optional.of(read(path));
+    } catch (Refusal unreadable) {
+      throw TEXTS.refusal("source.unreadable", path, unreadable.reason());
     }
   }
 

@@ -36,12 +36,12 @@ final class Outlines {
       List.of(
           DISC,
           SQUARE,
-          star(6, 1.04, 0.9, 0.2),
+          centred(star(6, 1.04, 0.9, 0.2)),
           heart(),
-          star(4, 1.16, 0.82, 0.5),
+          centred(star(4, 1.16, 0.82, 0.5)),
           flower(6, 0.58, 0.41),
           shield(),
-          star(8, 1.08, 0.78, 0.3),
+          centred(star(8, 1.08, 0.78, 0.3)),
           arch(),
           centred(star(5, 1.08, 0.874, 0.3)),
           flower(4, 0.44, 0.55));

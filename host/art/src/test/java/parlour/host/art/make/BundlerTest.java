@@ -263,12 +263,19 @@ class BundlerTest {
   @Test
   void anOversizedThemeIsRefusedBeforeItIsRead() throws IOException {
     Path folder = folder(Map.of("theme.json", json("{'format': 1}")));
-    try (RandomAccessFile sparse =
-        new RandomAccessFile(folder.resolve("vast.png").toFile(), "rw")) {
-      sparse.setLength((Limits.FILE_MB << 20) + 1);
-      assertThatThrownBy(() -> bundler.make(folder)).hasMessageContainingAll("vast.png", "64 MB");
-      sparse.setLength((Limits.THEME_MB << 20) + 1);
-      assertThatThrownBy(() -> bundler.make(folder)).hasMessageContaining("256 MB");
+    grow(folder.resolve("sketches.psd"), Limits.THEME_MB + 1);
+    assertThat(bundler.make(folder)).hasSizeLessThan(1000);
+    for (int i = 0; i < 5; i++) {
+      grow(folder.resolve(i + ".png"), Limits.FILE_MB);
+    }
+    assertThatThrownBy(() -> bundler.make(folder)).hasMessageContaining("256 MB");
+    grow(folder.resolve("vast.png"), Limits.FILE_MB + 1);
+    assertThatThrownBy(() -> bundler.make(folder)).hasMessageContainingAll("vast.png", "64 MB");
+  }
+
+  private static void grow(Path file, int megabytes) throws IOException {
+    try (RandomAccessFile sparse = new RandomAccessFile(file.toFile(), "rw")) {
+      sparse.setLength((long) megabytes << 20);
     }
   }
 }

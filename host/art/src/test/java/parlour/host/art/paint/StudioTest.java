@@ -9,6 +9,7 @@ import static parlour.host.art.Samples.json;
 import static parlour.host.art.Samples.photo;
 import static parlour.host.art.Samples.svg;
 
+import java.lang.ref.WeakReference;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -269,6 +270,24 @@ class StudioTest {
                 theme, game, stack, EnumSet.allOf(Shade.class), size[0], size[1], Language.ENGLISH);
         assertThat(picture.width() - 2 * picture.bleed()).isEqualTo(Math.max(1, size[0]));
       }
+    }
+  }
+
+  @Test
+  void theCachesKeepNoThemeOrGameAlive() {
+    List<WeakReference<Object>> painted = paintAndLetGo();
+    System.gc();
+
+    assertThat(painted).allMatch(reference -> reference.refersTo(null));
+  }
+
+  private List<WeakReference<Object>> paintAndLetGo() {
+    Theme theme = theme("'pieces': ['red.svg', 'broken.png']");
+    try (Game passing = Samples.game()) {
+      Look look = Look.piece(0).with(Look.piece(1)).with(Look.art("lamp"));
+      studio.sprite(theme, passing, look, Set.of(), SIDE, SIDE, Language.ENGLISH);
+      studio.sprite(theme, passing, Look.art("lamp"), Set.of(), SIDE, SIDE, Language.ENGLISH);
+      return List.of(new WeakReference<>(theme.files()), new WeakReference<>(passing));
     }
   }
 

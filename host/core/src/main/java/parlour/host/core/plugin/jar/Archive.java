@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.jar.JarEntry;
@@ -15,6 +16,7 @@ import java.util.jar.JarFile;
 import java.util.jar.Manifest;
 import java.util.zip.CRC32;
 import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
 import org.osgi.framework.Constants;
 import parlour.host.core.text.Phrasebook;
 
@@ -62,6 +64,22 @@ public final class Archive implements AutoCloseable {
     } catch (RuntimeException e) {
       jar.close();
       throw e instanceof Flaw ? e : flaw("no-archive");
+    }
+  }
+
+  /**
+   * Whether it is a whole zip with no manifest and no code. Only the theme maker should open such a
+   * one: photographs pass the size limit for a jar, and their names need not be UTF-8.
+   */
+  public static boolean isPlainZip(Path file) {
+    if (!Files.isRegularFile(file) || file.toString().toLowerCase(Locale.ROOT).endsWith(".jar")) {
+      return false;
+    }
+    try (ZipFile zip = new ZipFile(file.toFile(), ISO_8859_1)) {
+      return zip.getEntry(JarFile.MANIFEST_NAME) == null
+          && zip.stream().noneMatch(entry -> entry.getName().endsWith(".class"));
+    } catch (IOException | IllegalArgumentException notWhole) {
+      return false;
     }
   }
 

@@ -116,7 +116,7 @@ public final class Store implements AutoCloseable {
   }
 
   private Content contentOf(Path source) throws IOException {
-    if (!Files.isDirectory(source)) {
+    if (!Files.isDirectory(source) && !Archive.isPlainZip(source)) {
       if (!Files.isRegularFile(source)) {
         throw TEXTS.refusal("no-file");
       }
