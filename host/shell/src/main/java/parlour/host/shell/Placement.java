@@ -8,6 +8,7 @@ import javafx.geometry.Rectangle2D;
 import javafx.stage.Stage;
 import parlour.host.core.settings.Setting;
 import parlour.host.core.settings.Settings;
+import parlour.host.shell.frame.Frame;
 
 /** Where the window is on the desktop, kept from one run to the next. */
 record Placement(Rectangle2D bounds, boolean maximized) {
@@ -24,8 +25,8 @@ record Placement(Rectangle2D bounds, boolean maximized) {
    */
   static Placement on(List<Rectangle2D> displays, Map<String, String> kept) {
     Rectangle2D main = displays.get(0);
-    double width = Math.max(1, number(kept, "width", USUAL_WIDTH));
-    double height = Math.max(1, number(kept, "height", USUAL_HEIGHT));
+    double width = Math.max(Frame.LEAST_WIDTH, number(kept, "width", USUAL_WIDTH));
+    double height = Math.max(Frame.LEAST_HEIGHT, number(kept, "height", USUAL_HEIGHT));
     double x = number(kept, "x", main.getMinX() + (main.getWidth() - width) / 2);
     double y = number(kept, "y", main.getMinY() + (main.getHeight() - height) / 2);
     Point2D middle = new Point2D(x + width / 2, y + height / 2);

@@ -67,9 +67,12 @@ public final class ShellWindow implements Window {
   @Override
   public void run(Request request) {
     try {
+      Toolkit toolkit = Toolkit.start();
       Place first = Requests.place(services, request).orElse(Place.Section.LIBRARY);
-      Theme theme = services.themes().current();
-      Toolkit.start();
+      Themes themes = services.themes();
+      Theme theme =
+          first instanceof Place.AtTable table ? themes.current(table.game()) : themes.current();
+      toolkit.await();
       Image icon = new Image(resource(ShellWindow.class, "icon.png"));
       CompletableFuture<Errands> closed = new CompletableFuture<>();
       Platform.runLater(() -> open(first, theme, icon, closed));

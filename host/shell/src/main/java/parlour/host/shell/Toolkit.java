@@ -14,22 +14,33 @@ final class Toolkit {
   private static final Phrasebook TEXTS = Phrasebook.beside(Toolkit.class);
   private static final long PATIENCE_SECONDS = 30;
 
+  private final CompletableFuture<Boolean> running = new CompletableFuture<>();
+
   private Toolkit() {}
+
+  /**
+   * Begins to start it, so that the caller can do other work meanwhile.
+   *
+   * @throws Refusal if there is plainly no display
+   */
+  static Toolkit start() {
+    if (needsX11() && Objects.requireNonNullElse(System.getenv("DISPLAY"), "").isBlank()) {
+      throw TEXTS.refusal("no-display");
+    }
+    Toolkit toolkit = new Toolkit();
+    // On a thread of its own, since after a failed start JavaFX makes its callers wait for ever.
+    Thread starter = new Thread(toolkit::startUp, "parlour-toolkit");
+    starter.setDaemon(true);
+    starter.start();
+    return toolkit;
+  }
 
   /**
    * Returns once the window's thread is running, whoever started it.
    *
    * @throws Refusal naming the cure
    */
-  static void start() throws InterruptedException {
-    if (needsX11() && Objects.requireNonNullElse(System.getenv("DISPLAY"), "").isBlank()) {
-      throw TEXTS.refusal("no-display");
-    }
-    CompletableFuture<Boolean> running = new CompletableFuture<>();
-    // On a thread of its own, since after a failed start JavaFX makes its callers wait for ever.
-    Thread starter = new Thread(() -> start(running), "parlour-toolkit");
-    starter.setDaemon(true);
-    starter.start();
+  void await() throws InterruptedException {
     try {
       running.get(PATIENCE_SECONDS, TimeUnit.SECONDS);
     } catch (ExecutionException | TimeoutException failure) {
@@ -38,7 +49,7 @@ final class Toolkit {
     Platform.setImplicitExit(false);
   }
 
-  private static void start(CompletableFuture<Boolean> running) {
+  private void startUp() {
     try {
       try {
         Platform.startup(() -> running.complete(true));

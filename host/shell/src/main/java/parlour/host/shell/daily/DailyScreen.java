@@ -134,7 +134,7 @@ public final class DailyScreen extends GamePage {
     StackPane easel = Layout.growing(Layout.styled(new StackPane(picture), "easel"));
     easel
         .prefHeightProperty()
-        .bind(Bindings.max(120, Bindings.min(400, scroller.heightProperty().subtract(290))));
+        .bind(Bindings.max(120, Bindings.min(400, scroller.heightProperty().subtract(298))));
     return easel;
   }
 }

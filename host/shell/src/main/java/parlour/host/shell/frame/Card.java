@@ -50,6 +50,7 @@ public final class Card {
     panel.setAccessibleRole(AccessibleRole.DIALOG);
     panel.accessibleTextProperty().bind(title.textProperty());
     panel.addEventHandler(KeyEvent.KEY_PRESSED, event -> Scrolling.byKey(scroller, event));
+    panel.addEventFilter(KeyEvent.KEY_PRESSED, event -> Scrolling.throughText(scroller, event));
     scrim = Layout.styled(new StackPane(panel), "scrim");
     scrim.setOnMousePressed(
         event -> {
@@ -121,15 +122,15 @@ public final class Card {
 
   /** An action that closes the card first, for its buttons. */
   public Runnable closeThen(Runnable action) {
-    return () -> {
-      close();
-      action.run();
-    };
+    return () -> leadTo(action);
   }
 
-  /** Whether it has been shown, and not closed since. */
-  public boolean isOpen() {
-    return scrim.getParent() != null;
+  /** Closes the card and acts, unless Cancel or an earlier press has closed it already. */
+  public void leadTo(Runnable action) {
+    if (scrim.getParent() != null) {
+      close();
+      action.run();
+    }
   }
 
   Region scrim() {

@@ -49,7 +49,8 @@ public final class Focus {
     }
   }
 
-  private static Stream<Node> stops(Node node) {
+  /** The controls under a node that can take the focus, in the order of the Tab key. */
+  static Stream<Node> stops(Node node) {
     if (!node.isVisible() || node.isDisabled()) {
       return Stream.empty();
     } else if (node.isFocusTraversable()) {

@@ -20,6 +20,12 @@ import parlour.host.shell.kit.Kit;
 
 /** The window's content: the backdrop, the screen in view, and the cards and toasts over it. */
 public final class Frame {
+  /** The least width that every screen works in. */
+  public static final double LEAST_WIDTH = 640;
+
+  /** The least height. */
+  public static final double LEAST_HEIGHT = 400;
+
   private final Shell shell;
   private final Trail trail;
   private final TopBar topBar;
@@ -77,8 +83,8 @@ public final class Frame {
     preferences.language().addListener((spoken, was, is) -> restyle());
     themeChanges = services.themes().watch(Errands.onWindow(wardrobe::refresh));
     dress(theme);
-    window.setMinWidth(Zoom.LEAST_WIDTH);
-    window.setMinHeight(Zoom.LEAST_HEIGHT);
+    window.setMinWidth(LEAST_WIDTH);
+    window.setMinHeight(LEAST_HEIGHT);
   }
 
   /** What screens are given. */

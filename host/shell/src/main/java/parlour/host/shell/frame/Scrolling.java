@@ -34,6 +34,15 @@ public final class Scrolling {
     }
   }
 
+  /** Turns the up and down arrows into scrolling, where there is no control for them to go to. */
+  static void throughText(ScrollPane pane, KeyEvent event) {
+    boolean arrow = event.getCode() == KeyCode.DOWN || event.getCode() == KeyCode.UP;
+    if (arrow && Focus.stops(pane.getContent()).findAny().isEmpty()) {
+      by(pane, event.getCode() == KeyCode.UP ? -LINE : LINE);
+      event.consume();
+    }
+  }
+
   private static void by(ScrollPane pane, double pixels) {
     double hidden = pane.getContent().getLayoutBounds().getHeight() - pane.getHeight();
     if (hidden > 0) {

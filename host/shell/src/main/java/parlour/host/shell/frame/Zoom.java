@@ -7,10 +7,6 @@ import javafx.scene.transform.Scale;
 
 /** Draws its content at the player's interface scale, or at the largest that leaves it room. */
 final class Zoom extends Region {
-  /** Every screen works in this much room. */
-  static final double LEAST_WIDTH = 640;
-
-  static final double LEAST_HEIGHT = 400;
 
   private final Region content;
   private final ObservableValue<Integer> percent;
@@ -31,7 +27,7 @@ final class Zoom extends Region {
 
   @Override
   protected void layoutChildren() {
-    double room = Math.min(getWidth() / LEAST_WIDTH, getHeight() / LEAST_HEIGHT);
+    double room = Math.min(getWidth() / Frame.LEAST_WIDTH, getHeight() / Frame.LEAST_HEIGHT);
     double factor = Math.min(percent.getValue() / 100.0, Math.max(0.75, Math.floor(room * 4) / 4));
     scale.setX(factor);
     content.resizeRelocate(0, 0, getWidth() / factor, getHeight() / factor);

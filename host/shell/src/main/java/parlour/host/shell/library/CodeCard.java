@@ -27,7 +27,7 @@ final class CodeCard {
               .errands()
               .run(
                   () -> Requests.code(shell.services(), typed),
-                  shell.navigator()::go,
+                  place -> card.leadTo(() -> shell.navigator().go(place)),
                   problem::show);
         };
     code.setOnAction(event -> deal.run());

@@ -145,7 +145,7 @@ final class GameCard extends StackPane {
             value ->
                 kit.named(
                     kit.worded(shown.best, Message.plain(value)), TEXTS.message("best", value)));
-    label(shown.play, saved.map(view -> isOver(view) ? "play-next" : "continue").orElse("play"));
+    label(shown.play, saved.map(GameCard::verb).orElse("play"));
     repaint();
   }
 
@@ -171,12 +171,24 @@ final class GameCard extends StackPane {
   /** After a finished game comes the next level if it was won, or else another like it. */
   private Place following(View over) {
     Setup setup = over.deal().setup();
-    if (over.mode().levels() > 0
-        && over.standing().status() == Status.WON
-        && over.deal().daily().isEmpty()) {
-      setup = setup.with(Mode.LEVEL, Math.min(over.mode().levels(), setup.level() + 1));
+    if (opensNextLevel(over)) {
+      setup = setup.with(Mode.LEVEL, setup.level() + 1);
     }
     return new Place.NewGame(Deals.grant(game, Wish.of(setup)));
+  }
+
+  private static String verb(View saved) {
+    if (!isOver(saved)) {
+      return "continue";
+    }
+    return opensNextLevel(saved) ? "next-level" : "again";
+  }
+
+  private static boolean opensNextLevel(View view) {
+    return view.standing().status() == Status.WON
+        && view.deal().daily().isEmpty()
+        && view.mode().levels() > 0
+        && view.deal().setup().level() < view.mode().levels();
   }
 
   private static boolean isOver(View view) {

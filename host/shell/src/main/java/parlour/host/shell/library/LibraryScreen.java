@@ -31,7 +31,7 @@ public final class LibraryScreen extends Page {
   private static final Phrasebook TEXTS = Phrasebook.beside(LibraryScreen.class);
 
   /** The room that the page's margins and its row of buttons take from a card's height. */
-  private static final double AROUND_CARDS = 104;
+  private static final double AROUND_CARDS = 112;
 
   private final Grid grid = new Grid(280, 3, Space.LARGE);
   private final Map<Game, GameCard> cards = new LinkedHashMap<>();

@@ -27,14 +27,14 @@ import parlour.host.shell.kit.Stars;
 /** A mode's levels, a page at a time, with their locks, stars and best results. */
 final class LevelPicker {
   private static final Phrasebook TEXTS = Phrasebook.beside(LevelPicker.class);
-  private static final int PAGE = 30;
+  private static final int PAGE = 40;
 
   private final Kit kit;
   private final Game game;
   private final Mode mode;
   private final Ledger ledger;
   private final Property<Integer> level;
-  private final Grid grid = new Grid(52, 10, Space.SMALL);
+  private final Grid grid = new Grid(48, 10, Space.SMALL);
   private final Label caption = Layout.styled(new Label(), "strong");
   private final VBox view;
   private int page;

@@ -181,13 +181,7 @@ public final class NewGameCard {
         .errands()
         .run(
             () -> Requests.newGame(game, Deals.grant(game, refine(wish, typedSeed, typedPosition))),
-            place -> {
-              // A second press of Start finds the card closed, and must not deal again.
-              if (card.isOpen()) {
-                card.close();
-                shell.navigator().go(place);
-              }
-            },
+            place -> card.leadTo(() -> shell.navigator().go(place)),
             problem::show);
   }
 

@@ -2,11 +2,13 @@ package parlour.host.shell.plugins;
 
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import javafx.scene.Node;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import parlour.host.core.event.Notice;
 import parlour.host.core.save.ReplayFile;
 import parlour.host.core.text.Phrasebook;
 import parlour.host.shell.frame.Frame;
@@ -18,6 +20,8 @@ import parlour.host.shell.kit.Layout;
 /** Takes files that are dropped anywhere on the window: plug-ins, pictures and replays. */
 public final class Drops {
   private static final Phrasebook TEXTS = Phrasebook.beside(Drops.class);
+
+  private static final Pattern LOOSE_PICTURE = Pattern.compile("\\.(png|jpe?g|gif|svg|heic|webp)$");
 
   private final Shell shell;
   private @Nullable Node veil;
@@ -49,7 +53,11 @@ public final class Drops {
   }
 
   private void take(Path file) {
-    if (file.toString().toLowerCase(Locale.ROOT).endsWith(ReplayFile.ENDING)) {
+    String name = file.toString().toLowerCase(Locale.ROOT);
+    if (LOOSE_PICTURE.matcher(name).find()) {
+      // However many there are, toasts with the same words show as one.
+      shell.toasts().warn(new Notice(TEXTS.message("drop.loose"), ""));
+    } else if (name.endsWith(ReplayFile.ENDING)) {
       shell.go(() -> Requests.replay(shell.services(), file));
     } else {
       new Installer(shell).install(file);

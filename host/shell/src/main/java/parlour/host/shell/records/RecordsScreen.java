@@ -109,7 +109,7 @@ public final class RecordsScreen extends GamePage {
 
   private Node figures(Mode mode, Ledger ledger) {
     return new Grid(
-        130,
+        148,
         6,
         Space.SMALL,
         figure(

@@ -45,7 +45,7 @@ public final class ThemesScreen extends Page {
   private static final String ALL_GAMES = "";
   private static final int MOST_PREVIEWS = 3;
   private static final int PIECES = 6;
-  private static final double PIECE_SIDE = 44;
+  private static final double PIECE_SIDE = 40;
 
   private final Themes themes;
   private final Errands lane;
@@ -53,7 +53,7 @@ public final class ThemesScreen extends Page {
   private final Property<String> scope = new SimpleObjectProperty<>(ALL_GAMES);
   private final Property<Optional<Theme>> inForce = new SimpleObjectProperty<>(Optional.empty());
   private final VBox head = Layout.column(0);
-  private final Grid grid = new Grid(300, 3, Space.MEDIUM);
+  private final Grid grid = new Grid(284, 3, Space.MEDIUM);
   private final Button follow;
   private final Map<Game, Preview> samples = new ConcurrentHashMap<>();
   private List<Object> showing = List.of();

@@ -1,0 +1,46 @@
+package parlour.host.shell;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.geometry.Rectangle2D;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import parlour.host.core.event.Notice;
+import parlour.host.core.event.Notices;
+import parlour.host.core.profile.Profile;
+import parlour.host.core.settings.Settings;
+import parlour.host.core.text.Language;
+import parlour.host.shell.frame.Preferences;
+import parlour.host.shell.keys.Command;
+import parlour.host.shell.keys.Key;
+import parlour.host.shell.keys.KeyBindings;
+
+class SampleSettingsTest {
+  @Test
+  void theManualsSampleOpensWithoutANotice(@TempDir Path home) throws IOException {
+    Files.copy(Path.of("../../docs/sample-settings.json"), home.resolve("settings.json"));
+    Notices notices = new Notices();
+    List<Notice> told = new ArrayList<>();
+    notices.listen(told::add);
+    Settings settings = new Settings(new Profile(home, home), notices);
+
+    Preferences preferences = new Preferences(settings);
+    KeyBindings keys = new KeyBindings(settings, notices);
+    Placement window =
+        Placement.on(List.of(new Rectangle2D(0, 0, 1920, 1080)), settings.get(Placement.WINDOW));
+
+    assertThat(told).isEmpty();
+    assertThat(preferences.language().getValue()).isEqualTo(Language.CHINESE);
+    assertThat(preferences.scale().getValue()).isEqualTo(125);
+    assertThat(preferences.speed().getValue()).isEqualTo(150);
+    assertThat(preferences.loudness()).isEqualTo(0.4);
+    assertThat(keys.keys(Command.UP)).map(Key::toString).containsExactly("Up", "Z");
+    assertThat(keys.keys(Command.AUTOPLAY)).isEmpty();
+    assertThat(window.bounds()).isEqualTo(new Rectangle2D(80, 60, 1280, 800));
+  }
+}
