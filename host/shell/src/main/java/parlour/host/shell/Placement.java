@@ -8,6 +8,7 @@ import javafx.geometry.Rectangle2D;
 import javafx.stage.Stage;
 import parlour.host.core.settings.Setting;
 import parlour.host.core.settings.Settings;
+import parlour.host.shell.frame.Errands;
 import parlour.host.shell.frame.Frame;
 
 /** Where the window is on the desktop, kept from one run to the next. */
@@ -17,6 +18,7 @@ record Placement(Rectangle2D bounds, boolean maximized) {
 
   private static final double USUAL_WIDTH = 1180;
   private static final double USUAL_HEIGHT = 780;
+  private static final long FRAMING_MILLIS = 1500;
 
   /**
    * The remembered place, moved and shrunk until it lies wholly on a display.
@@ -57,6 +59,17 @@ record Placement(Rectangle2D bounds, boolean maximized) {
     window.setWidth(first.bounds.getWidth());
     window.setHeight(first.bounds.getHeight());
     window.setMaximized(first.maximized);
+    // While the window manager frames it, GTK may shrink a new window to its least size.
+    window.setMinWidth(first.bounds.getWidth());
+    window.setMinHeight(first.bounds.getHeight());
+    window.setOnShown(
+        event ->
+            Errands.later(
+                FRAMING_MILLIS,
+                () -> {
+                  window.setMinWidth(Frame.LEAST_WIDTH);
+                  window.setMinHeight(Frame.LEAST_HEIGHT);
+                }));
     window.setOnHiding(
         event -> {
           Rectangle2D bounds =

@@ -83,8 +83,6 @@ public final class Frame {
     preferences.language().addListener((spoken, was, is) -> restyle());
     themeChanges = services.themes().watch(Errands.onWindow(wardrobe::refresh));
     dress(theme);
-    window.setMinWidth(LEAST_WIDTH);
-    window.setMinHeight(LEAST_HEIGHT);
   }
 
   /** What screens are given. */
