@@ -34,7 +34,8 @@ final class Product implements AutoCloseable {
             new StreamHandler() {
               @Override
               public synchronized void publish(LogRecord line) {
-                if (line.getLevel().equals(Level.SEVERE)) {
+                if (line.getLevel().equals(Level.SEVERE)
+                    || "javafx.css".equals(line.getLoggerName())) {
                   faults.add(line.getMessage());
                 }
               }
