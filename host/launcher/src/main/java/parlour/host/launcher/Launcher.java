@@ -33,6 +33,9 @@ public final class Launcher {
       throws IOException, BundleException, URISyntaxException {
     Path profile = Folders.profile(System.getenv(), System.getProperty("os.name", ""));
     LogFile.install(profile);
+    Thread.setDefaultUncaughtExceptionHandler(
+        (thread, e) ->
+            Logger.getLogger("parlour").log(Level.SEVERE, thread.getName() + " died", e));
     // The script puts JavaFX on the module path only for a command that opens the window.
     boolean window = ModuleLayer.boot().findModule("javafx.graphics").isPresent();
     List<String> given = Arrays.asList(arguments);

@@ -1,0 +1,19 @@
+@echo off
+rem Runs the product that this script lies in.
+setlocal
+set "PRODUCT=%~dp0.."
+set "JAVA=java"
+if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
+if exist "%PRODUCT%\runtime\bin\java.exe" set "JAVA=%PRODUCT%\runtime\bin\java"
+
+rem Only a command that opens the window pays for JavaFX.
+set "COMMAND=%~1"
+if "%COMMAND%"=="--safe-mode" set "COMMAND=%~2"
+set "WINDOW="
+for %%c in ("" "play" "open" "dev") do if "%COMMAND%"==%%c set WINDOW=--module-path "%PRODUCT%\lib\javafx" --add-modules javafx.controls --enable-native-access=javafx.graphics -XX:TieredStopAtLevel=1
+
+"%JAVA%" -XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED ^
+  --sun-misc-unsafe-memory-access=allow --add-opens=java.base/java.net=ALL-UNNAMED ^
+  -Djava.awt.headless=true %WINDOW% %PARLOUR_JAVA_OPTIONS% ^
+  -cp "%PRODUCT%\lib\launcher.jar;%PRODUCT%\lib\felix.jar" parlour.host.launcher.Launcher %*
+exit /b %ERRORLEVEL%

@@ -1,0 +1,105 @@
+package parlour.host.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Properties;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Sweeps the whole source tree for a text that is missing in either language. */
+class TextsTest {
+  private static final Pattern PLACEHOLDER = Pattern.compile("\\{\\d+}");
+  private static final Pattern BOOK =
+      Pattern.compile("TEXTS =\\s*Phrasebook\\.beside\\((\\w+)\\.class\\)");
+  private static final Pattern USE =
+      Pattern.compile("(?<![.\\w])TEXTS\\s*\\.(?:message|refusal)\\(\\s*\"([^\"]+)\"\\s*[,)]");
+
+  static Stream<Path> translated() throws IOException {
+    // The pipe speaks English alone.
+    return sources("texts.properties").stream().filter(file -> !file.getParent().endsWith("pipe"));
+  }
+
+  static Stream<Path> speakers() throws IOException {
+    return sources(".java").stream().filter(file -> BOOK.matcher(text(file)).find());
+  }
+
+  @ParameterizedTest
+  @MethodSource("translated")
+  void everyTextIsInChineseTooWithTheSameArguments(Path file) throws IOException {
+    Properties english = read(file);
+    Properties chinese = read(file.resolveSibling("texts_zh.properties"));
+
+    assertThat(plurals(chinese)).isEqualTo(plurals(english));
+    for (String key : plurals(english)) {
+      assertThat(placeholders(chinese.getProperty(key)))
+          .as(key)
+          .isEqualTo(placeholders(english.getProperty(key)));
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("speakers")
+  void everyKeyThatTheHostNamesHasAText(Path source) throws IOException {
+    String code = text(source);
+    String anchor = BOOK.matcher(code).results().findFirst().orElseThrow().group(1);
+    String module = source.toString().replaceAll("src.main.java.*", "src/main/resources/");
+    String home =
+        Pattern.compile("import ([\\w.]+)\\." + anchor + ";|package ([\\w.]+);")
+            .matcher(code)
+            .results()
+            .map(found -> found.group(1) == null ? found.group(2) : found.group(1))
+            .reduce((first, last) -> last)
+            .orElseThrow();
+
+    assertThat(USE.matcher(code).results().map(use -> use.group(1)))
+        .isSubsetOf(
+            read(Path.of(module, home.replace('.', '/'), "texts.properties"))
+                .stringPropertyNames());
+  }
+
+  private static List<Path> sources(String ending) throws IOException {
+    try (Stream<Path> files = Files.walk(Path.of("../.."))) {
+      return files
+          .filter(file -> file.toString().endsWith(ending))
+          .filter(file -> file.toString().matches(".*src.main.*"))
+          .toList();
+    }
+  }
+
+  /** Chinese has no singular forms. */
+  private static Set<String> plurals(Properties texts) {
+    return texts.stringPropertyNames().stream()
+        .filter(key -> !key.endsWith(".one"))
+        .collect(Collectors.toSet());
+  }
+
+  private static Set<String> placeholders(String text) {
+    return PLACEHOLDER.matcher(text).results().map(MatchResult::group).collect(Collectors.toSet());
+  }
+
+  private static Properties read(Path file) throws IOException {
+    Properties texts = new Properties();
+    try (Reader in = Files.newBufferedReader(file)) {
+      texts.load(in);
+    }
+    return texts;
+  }
+
+  private static String text(Path file) {
+    try {
+      return Files.readString(file);
+    } catch (IOException e) {
+      throw new AssertionError(e);
+    }
+  }
+}
