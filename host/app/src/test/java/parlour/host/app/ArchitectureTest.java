@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
   private static final String[] GAMES = {
-    "parlour.game2048..", "parlour.match3..", "parlour.tiletray..", "parlour.examples.."
+    "parlour.game2048..", "parlour.match3..", "parlour.tiletray..", "parlour.example.."
   };
 
   private static JavaClasses parlour;

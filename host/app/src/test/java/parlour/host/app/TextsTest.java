@@ -7,6 +7,7 @@ import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
 import java.util.regex.MatchResult;
@@ -20,9 +21,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 class TextsTest {
   private static final Pattern PLACEHOLDER = Pattern.compile("\\{\\d+}");
   private static final Pattern BOOK =
-      Pattern.compile("TEXTS =\\s*Phrasebook\\.beside\\((\\w+)\\.class\\)");
+      Pattern.compile(
+          "(?m)^ *private static final Phrasebook TEXTS =\\s*Phrasebook\\.beside\\((\\w+)\\.class\\)");
   private static final Pattern USE =
-      Pattern.compile("(?<![.\\w])TEXTS\\s*\\.(?:message|refusal)\\(\\s*\"([^\"]+)\"\\s*[,)]");
+      Pattern.compile(
+          "(?<![.\\w]|\\* throw )TEXTS\\s*\\.(?:message|refusal)\\(\\s*\"([^\"]+)\"\\s*[,)]");
 
   static Stream<Path> translated() throws IOException {
     // The pipe speaks English alone.
@@ -41,9 +44,9 @@ class TextsTest {
 
     assertThat(plurals(chinese)).isEqualTo(plurals(english));
     for (String key : plurals(english)) {
-      assertThat(placeholders(chinese.getProperty(key)))
+      assertThat(lastArgument(chinese.getProperty(key)))
           .as(key)
-          .isEqualTo(placeholders(english.getProperty(key)));
+          .isEqualTo(lastArgument(english.getProperty(key)));
     }
   }
 
@@ -54,7 +57,7 @@ class TextsTest {
     String anchor = BOOK.matcher(code).results().findFirst().orElseThrow().group(1);
     String module = source.toString().replaceAll("src.main.java.*", "src/main/resources/");
     String home =
-        Pattern.compile("import ([\\w.]+)\\." + anchor + ";|package ([\\w.]+);")
+        Pattern.compile("import (parlour[\\w.]+)\\." + anchor + ";|package ([\\w.]+);")
             .matcher(code)
             .results()
             .map(found -> found.group(1) == null ? found.group(2) : found.group(1))
@@ -83,8 +86,9 @@ class TextsTest {
         .collect(Collectors.toSet());
   }
 
-  private static Set<String> placeholders(String text) {
-    return PLACEHOLDER.matcher(text).results().map(MatchResult::group).collect(Collectors.toSet());
+  /** One language may take a month's name and another its number, but none may invent one. */
+  private static Optional<String> lastArgument(String text) {
+    return PLACEHOLDER.matcher(text).results().map(MatchResult::group).max(String::compareTo);
   }
 
   private static Properties read(Path file) throws IOException {
