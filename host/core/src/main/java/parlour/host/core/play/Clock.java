@@ -29,6 +29,10 @@ final class Clock {
     return paused;
   }
 
+  boolean isRunning() {
+    return running;
+  }
+
   /** Takes on a game. A fresh one starts at once; a resumed one waits for the player. */
   void set(View view) {
     owed = view.mode().tick().orElse(Duration.ZERO).toNanos();

@@ -13,13 +13,13 @@ import parlour.host.core.save.Save;
  * so keep them off the window's thread, and on one thread at a time.
  */
 public final class Replay implements AutoCloseable {
-  private final Playthroughs playthroughs;
+  private final Archive archive;
   private final Playthrough playthrough;
   private final int firstStep;
   private final int lastStep;
 
-  Replay(Playthroughs playthroughs, Playthrough playthrough) {
-    this.playthroughs = playthroughs;
+  Replay(Archive archive, Playthrough playthrough) {
+    this.archive = archive;
     this.playthrough = playthrough;
     Save save = playthrough.saveAsItStands();
     this.firstStep = save.firstStep();
@@ -61,7 +61,7 @@ public final class Replay implements AutoCloseable {
         new Deal(deal.game(), deal.setup(), deal.seed(), deal.position(), Optional.empty());
     Save branch = watched.copyUpTo(watched.step(), Header.fresh(undated, Optional.empty()));
     branch.add(new Entry.Assisted());
-    return playthroughs.keep(view().game(), branch);
+    return archive.keep(view().game(), branch);
   }
 
   /** Writes the whole game as a file, whose name should end in {@link ReplayFile#ENDING}. */

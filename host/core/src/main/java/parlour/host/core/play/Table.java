@@ -250,9 +250,9 @@ public final class Table {
       clock.pause(game.view());
     }
     clock.follow(game.view());
-    if (change.cause() != Cause.TICK
-        || game.view().mode().tick().isEmpty()
-        || !game.view().isPlaying()) {
+    if (change.cause() == Cause.TICK && clock.isRunning()) {
+      coach.ticked(game);
+    } else {
       goOn(game);
     }
   }

@@ -108,6 +108,15 @@ class TableTest implements Table.Listener {
   }
 
   @Test
+  void aQuickClockSetsThePaceOfAutoplay() {
+    Game rolling = advisedBy((track, budget) -> Advice.of(Race.ROLL));
+    table.open(() -> run.playthroughs.start(rolling, run.deal("timed", 10)));
+    table.autoplay(Duration.ofHours(1));
+    View end = await(View.class, view -> !view.isPlaying());
+    assertThat(end.step()).isGreaterThanOrEqualTo(2 * end.turn());
+  }
+
+  @Test
   void aSolverLightsTheOutlookAndFindsTheLastWinnableMove() {
     table.open(() -> run.playthroughs.start(withSolver(), run.deal("solo", 1_000)));
     table.watchOutlook(true);
