@@ -26,7 +26,7 @@ public record Effect(Type type, int id, int cell, int value, Piece piece) {
     SPARK,
     /** The rainbow of two colour bombs. */
     RAINBOW,
-    /** The {@code value} points that were just earned, or paid if negative. */
+    /** The {@code value} points that were just earned. */
     POINTS,
     /** Announces a combo of {@code value}. */
     COMBO,

@@ -52,7 +52,7 @@ final class Play {
     show(new Effect(effect.type(), effect.id(), cell, effect.value(), effect.piece()));
   }
 
-  /** Adds the points that were earned or paid since the score was {@code before}. */
+  /** Adds the points that were earned since the score was {@code before}. */
   void showPoints(int cell, long before) {
     if (scorer.score() != before) {
       show(Effect.Type.POINTS, cell, (int) (scorer.score() - before));

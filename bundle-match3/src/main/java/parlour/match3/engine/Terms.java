@@ -3,8 +3,7 @@ package parlour.match3.engine;
 import java.util.List;
 
 /**
- * What stays the same all through a game. A save carries its level's terms, so that a change to the
- * level leaves a game in progress as it was.
+ * What stays the same all through a game.
  *
  * @param kinds how many kinds of piece drop in
  * @param pressure whether swaps grow dearer

@@ -39,7 +39,11 @@ public final class BoardRenderer implements Renderer<Game> {
       addExits(sprites, frame);
     }
     Fireworks fireworks = new Fireworks(frame, game.tally().moves());
-    game.effects().forEach(effect -> fireworks.draw(effect).ifPresent(sprites::add));
+    game.effects().stream()
+        .map(fireworks::draw)
+        .flatMap(List::stream)
+        .distinct()
+        .forEach(sprites::add);
     return new Scene(frame.whole().width(), frame.whole().height(), sprites);
   }
 

@@ -1,10 +1,12 @@
 package parlour.match3.render;
 
-import java.util.Optional;
+import java.util.List;
+import java.util.stream.IntStream;
 import parlour.api.Box;
 import parlour.api.Look;
 import parlour.api.Sprite;
 import parlour.api.Text;
+import parlour.match3.engine.Board;
 import parlour.match3.engine.Effect;
 
 /**
@@ -15,17 +17,17 @@ import parlour.match3.engine.Effect;
 record Fireworks(Frame frame, int move) {
   private static final double WIDEST_BANNER = 4.4;
 
-  Optional<Sprite> draw(Effect effect) {
+  List<Sprite> draw(Effect effect) {
     return switch (effect.type()) {
-      case FALLING -> Optional.empty();
-      case MERGING -> Optional.of(ghost(effect, 0.25, "merging").withDepth(Depth.MERGING));
-      case PRIMED -> Optional.of(ghost(effect, -0.12, "primed").withDepth(Depth.BLAST));
-      case ROW_BEAM -> blast(effect, "row-beam", rowBeam(effect));
-      case COLUMN_BEAM -> blast(effect, "column-beam", columnBeam(effect));
+      case FALLING -> List.of();
+      case MERGING -> List.of(ghost(effect, 0.25, "merging").withDepth(Depth.MERGING));
+      case PRIMED -> List.of(ghost(effect, -0.1, "primed").withDepth(Depth.BLAST));
+      case ROW_BEAM -> rowBeams(effect);
+      case COLUMN_BEAM -> columnBeams(effect);
       case EXPLOSION -> blast(effect, "explosion", cell(effect).inset(-effect.value() - 0.2));
       case SPARK -> blast(effect, "spark", cell(effect).inset(0.1));
       case RAINBOW -> blast(effect, "rainbow", cell(effect).inset(-2));
-      case POINTS -> Optional.of(points(effect));
+      case POINTS -> List.of(points(effect));
       case COMBO -> banner(effect, "combo", Text.of("banner.combo", effect.value()));
       case SHUFFLE -> banner(effect, "news", Text.of("banner.shuffle"));
       case FINALE -> banner(effect, "news", Text.of("banner.finale"));
@@ -38,37 +40,50 @@ record Fireworks(Frame frame, int move) {
     return Pieces.sprite(effect.piece(), cell(effect).inset(inset)).withTag(tag);
   }
 
-  private Box rowBeam(Effect effect) {
-    Box lane = cell(effect).inset(-effect.value());
-    return new Box(0, lane.y(), frame.whole().width(), lane.height());
+  private List<Sprite> rowBeams(Effect effect) {
+    Board board = frame.board();
+    return lanes(board.row(effect.cell()), effect.value(), board.rows())
+        .mapToObj(row -> beam("row-beam", row, frame.row(row)))
+        .toList();
   }
 
-  private Box columnBeam(Effect effect) {
-    Box lane = cell(effect).inset(-effect.value());
-    return new Box(lane.x(), 0, lane.width(), frame.whole().height());
+  private List<Sprite> columnBeams(Effect effect) {
+    Board board = frame.board();
+    return lanes(board.column(effect.cell()), effect.value(), board.columns())
+        .mapToObj(column -> beam("column-beam", column, frame.column(column)))
+        .toList();
   }
 
-  private Optional<Sprite> blast(Effect effect, String name, Box box) {
-    return Optional.of(sprite(effect, name, box, Look.art(name), Depth.BLAST));
+  private static IntStream lanes(int middle, int reach, int count) {
+    return IntStream.rangeClosed(Math.max(0, middle - reach), Math.min(count - 1, middle + reach));
+  }
+
+  /** A beam is known by its lane, so that stripes that fire along one lane share one sprite. */
+  private static Sprite beam(String name, int lane, Box box) {
+    return Sprite.of(name + "-" + lane, box, Look.art(name)).withDepth(Depth.BLAST).withTag(name);
+  }
+
+  private List<Sprite> blast(Effect effect, String name, Box box) {
+    return List.of(sprite(effect, name, box, Look.art(name), Depth.BLAST));
   }
 
   private Sprite points(Effect effect) {
-    Box box = Frame.around(cell(effect), 1.4, 0.56);
+    Box box = Frame.around(cell(effect), 1.2, 0.5);
     // Points rise, so those of the top row start lower to stay in sight.
-    Box inSight = box.shift(0, Math.max(0, 0.7 - box.y()));
+    Box inSight = box.shift(0, Math.max(0, 1 - box.y()));
     Look label = Look.label(Text.of("points", effect.value()));
     return sprite(effect, "points", inSight, label, Depth.POINTS);
   }
 
-  private Optional<Sprite> banner(Effect effect, String tag, Text words) {
+  private List<Sprite> banner(Effect effect, String tag, Text words) {
     Box whole = frame.whole();
     boolean isCombo = effect.type() == Effect.Type.COMBO;
-    double width = Math.min(WIDEST_BANNER, whole.width() * 0.8) * (isCombo ? 0.8 : 1.1);
+    double width = Math.min(WIDEST_BANNER, whole.width() * 0.8) * (isCombo ? 0.72 : 1.1);
     Box middle = Frame.around(whole, width, width / 4);
     // A combo keeps to the top, away from the cascade that the player is watching.
-    Box box = isCombo ? middle.shift(0, 0.5 - middle.y()) : middle;
+    Box box = isCombo ? middle.shift(0, 0.08 - middle.y()) : middle;
     Look look = Look.art("banner").with(Look.label(words), new Box(0.16, 0.17, 0.68, 0.54));
-    return Optional.of(sprite(effect, tag, box, look, Depth.BANNER));
+    return List.of(sprite(effect, tag, box, look, Depth.BANNER));
   }
 
   private Sprite sprite(Effect effect, String tag, Box box, Look look, int depth) {

@@ -23,6 +23,14 @@ record Frame(Board board) {
     return new Box(board.column(cell) + RIM, row < 0 ? row : row + RIM, 1, 1);
   }
 
+  Box row(int row) {
+    return new Box(0, row + RIM, whole().width(), 1);
+  }
+
+  Box column(int column) {
+    return new Box(column + RIM, 0, 1, whole().height());
+  }
+
   /** A box of this size with the same middle as another. */
   static Box around(Box middle, double width, double height) {
     return new Box(
