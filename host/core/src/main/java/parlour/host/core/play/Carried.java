@@ -59,6 +59,8 @@ record Carried(
     List<Snapshot> history =
         attempt(game, () -> replay(game, mode, save, latest.step()))
             .filter(replayed -> last(replayed).equals(upgraded.orElse(latest)))
+            // Moves after the snapshot prove nothing: new rules may take them somewhere else.
+            .filter(replayed -> upgraded.isPresent() || latest.step() == save.step())
             .or(() -> upgraded.map(List::of))
             .orElseThrow(() -> stranded(game, save));
     Position<?> position =
