@@ -53,11 +53,13 @@ public final class Archive implements AutoCloseable {
     if (size == 0) {
       throw Flaw.passing(TEXTS.message("empty"));
     }
+    // Read first by the newer file API, whose failures name their cause.
+    boolean isZip = startsLikeZip(file);
     JarFile jar;
     try {
       jar = new JarFile(file.toFile(), true);
     } catch (ZipException | EOFException | IllegalArgumentException e) {
-      throw startsLikeZip(file) ? Flaw.passing(TEXTS.message("incomplete")) : flaw("no-archive");
+      throw isZip ? Flaw.passing(TEXTS.message("incomplete")) : flaw("no-archive");
     }
     try {
       return new Archive(jar, filesIn(jar, size));

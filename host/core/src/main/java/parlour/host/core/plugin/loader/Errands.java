@@ -50,12 +50,12 @@ final class Errands {
   }
 
   Plugin install(Inspection inspected) {
+    Steward.Result before = steward.round(false);
     Jar jar = read(inspected.source());
     if (!jar.sha256().equals(inspected.label().sha256())) {
       throw TEXTS.refusal("install.changed", inspected.source());
     }
     String family = jar.facts().family();
-    Steward.Result before = steward.round(false);
     boolean wasDisabled = ledger.read().family(family).disabled;
     Optional<Path> there =
         before.round().contenders(family).stream()
@@ -152,7 +152,18 @@ final class Errands {
 
   void enable(Plugin plugin) {
     String family = familyOf(plugin);
-    String sha256 = plugin.label().sha256();
+    // Asking for a plug-in that runs on a fallback means the version that was disabled.
+    String sha256 =
+        steward.round(false).plugins().stream()
+            .filter(
+                line ->
+                    plugin.state() == State.ACTIVE
+                        && line.state() == State.DISABLED
+                        && familyOf(line).equals(family))
+            .findFirst()
+            .orElse(plugin)
+            .label()
+            .sha256();
     boolean wasDisabled = ledger.read().family(family).disabled;
     steward.pardon(sha256);
     folder.forget();

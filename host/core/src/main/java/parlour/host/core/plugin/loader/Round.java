@@ -133,7 +133,10 @@ final class Round {
 
   private boolean isWanted(String key, Set<String> wanted) {
     String id = parts.ledger().read().family(key).id;
-    return wanted.stream().anyMatch(each -> id == null ? key.endsWith(each) : id.equals(each));
+    // Before a first run the id is a guess, and a stranger must not get ahead of a shipped game.
+    return id != null
+        ? wanted.contains(id)
+        : contenders(key).get(0).shipped() && wanted.stream().anyMatch(key::endsWith);
   }
 
   private List<String> keysOf(Kind kind) {

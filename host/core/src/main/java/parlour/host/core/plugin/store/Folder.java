@@ -2,6 +2,7 @@ package parlour.host.core.plugin.store;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -102,6 +103,7 @@ public final class Folder {
   /** Puts a revision into the player's folder, under a name that is free, and gives that file. */
   public Path add(Jar jar) {
     String stem = jar.facts().symbolicName() + "-" + jar.facts().version();
+    Scratch.sweep(profile.plugins(), name -> false);
     Path draft = Scratch.draftIn(profile.plugins());
     try (InputStream in = Files.newInputStream(jar.copy())) {
       Files.createDirectories(profile.plugins());
@@ -109,6 +111,9 @@ public final class Folder {
       Path file = freeName(profile.plugins(), stem, ".jar");
       Scratch.commit(draft, file);
       return file;
+    } catch (AccessDeniedException e) {
+      throw TEXTS.refusal(
+          "unwritable", SafeFiles.cause(new AccessDeniedException(profile.plugins().toString())));
     } catch (IOException e) {
       throw TEXTS.refusal("unwritable", SafeFiles.cause(e));
     } finally {

@@ -58,10 +58,14 @@ final class Memo {
     changed = true;
   }
 
-  /** Forgets all but these revisions, and writes the file if anything changed. */
-  void save(Set<String> wanted) {
+  /** Forgets all but these revisions. */
+  void keepOnly(Set<String> wanted) {
     changed |= content.copies.keySet().retainAll(wanted);
     changed |= content.sources.values().removeIf(source -> !wanted.contains(source.sha256()));
+  }
+
+  /** Writes the file, if anything changed. */
+  void save() {
     if (changed) {
       changed = false;
       String json = gson.toJson(content);

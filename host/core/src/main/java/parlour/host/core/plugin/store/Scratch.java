@@ -7,13 +7,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A temporary folder that is made when first needed, and the handling of files on their way. */
 public final class Scratch implements AutoCloseable {
+  /** How long an unwanted file stays, since another process may be about to want it. */
+  private static final Duration GRACE = Duration.ofMinutes(2);
+
   private @Nullable Path folder;
 
   /** The folder, which only this user can read. */
@@ -49,6 +54,18 @@ public final class Scratch implements AutoCloseable {
       return Files.deleteIfExists(file);
     } catch (IOException inUseOrReadOnly) {
       return false;
+    }
+  }
+
+  /** Deletes the drafts that killed processes left in a folder, and old files with such names. */
+  static void sweep(Path folder, Predicate<String> isUnwanted) {
+    long old = System.currentTimeMillis() - GRACE.toMillis();
+    for (Path file : filesIn(folder)) {
+      String name = file.getFileName().toString();
+      boolean isDraft = name.startsWith(".") && name.matches("\\.[0-9a-f]{8,16}\\.tmp");
+      if ((isDraft || isUnwanted.test(name)) && file.toFile().lastModified() < old) {
+        delete(file);
+      }
     }
   }
 

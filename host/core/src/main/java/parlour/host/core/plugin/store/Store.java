@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -30,9 +29,6 @@ import parlour.host.core.text.Refusal;
  */
 public final class Store implements AutoCloseable {
   private static final Phrasebook TEXTS = Phrasebook.beside(Store.class);
-
-  /** How long an unwanted file stays, since another process may be about to want it. */
-  private static final Duration GRACE = Duration.ofMinutes(2);
 
   private final Path folder;
   private final Memo memo;
@@ -97,21 +93,16 @@ public final class Store implements AutoCloseable {
 
   /** Deletes old copies and drafts that are not among these, and saves what was verified. */
   public void keepOnly(Set<String> wanted) {
-    memo.save(wanted);
-    long old = System.currentTimeMillis() - GRACE.toMillis();
-    for (Path file : Scratch.filesIn(folder)) {
-      String name = file.getFileName().toString();
-      boolean unwanted =
-          name.endsWith(".tmp")
-              || (name.endsWith(".jar") && !wanted.contains(name.substring(0, name.length() - 4)));
-      if (unwanted && file.toFile().lastModified() < old) {
-        Scratch.delete(file);
-      }
-    }
+    memo.keepOnly(wanted);
+    memo.save();
+    Scratch.sweep(
+        folder,
+        name -> name.endsWith(".jar") && !wanted.contains(name.substring(0, name.length() - 4)));
   }
 
   @Override
   public void close() {
+    memo.save();
     spare.close();
   }
 
