@@ -21,6 +21,7 @@
     <module>cli</module>
     <module>app</module>
     <module>window-tests</module>
+    <module>exam</module>
   </modules>
 
   <dependencies>

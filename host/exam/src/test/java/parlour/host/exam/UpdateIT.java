@@ -1,0 +1,242 @@
+package parlour.host.exam;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.lang.ref.WeakReference;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import parlour.api.Move;
+import parlour.fixture.Tally;
+import parlour.host.core.game.Game;
+import parlour.host.core.play.Playthrough;
+import parlour.host.core.play.View;
+import parlour.host.core.plugin.Inspection;
+import parlour.host.core.plugin.Plugin;
+import parlour.host.core.plugin.ThemeBundle;
+import parlour.host.core.plugin.ThemeBundles;
+import parlour.host.core.plugin.store.Scratch;
+
+class UpdateIT extends OnFelix {
+  @Test
+  void aNewVersionOrARebuildKeepsTheBoardScoreAndUndoHistory() {
+    drop("tally.jar", Fixture.tally("1.0.0"));
+    Session host = start();
+    Playthrough open = host.play("tally", 4);
+    View before = open.view();
+
+    for (String build : List.of("newer", "rebuilt")) {
+      Game old = open.view().game();
+      drop(build + ".jar", Fixture.tally("1.1.0").plan("diary", root.resolve(build)));
+      host.plugins.settle();
+
+      assertThat(open.view().game()).isSameAs(host.games.require("tally")).isNotSameAs(old);
+      assertThat(open.view().scene()).isEqualTo(before.scene());
+      assertThat(open.view().standing()).isEqualTo(before.standing());
+      assertThat(root.resolve(build)).content(UTF_8).hasLineCount(1);
+    }
+    IntStream.range(0, 4).forEach(move -> open.undo());
+    assertThat(open.view().turn()).isZero();
+    assertThat(host.bundles("test.tally")).hasSize(1);
+  }
+
+  static Stream<Arguments> failedUpdates() {
+    return Stream.of(
+        Arguments.of(Fixture.tally("2.0.0").imports("acme.absent").bytes(), "acme.absent"),
+        Arguments.of(
+            Fixture.tally("2.0.0").plan("activation", "throw").bytes(),
+            "failed while starting: java.lang.IllegalStateException: butterfingers"),
+        Arguments.of(Fixture.tally("2.0.0").plan("deal", "throw").bytes(), "failed while dealing"),
+        Arguments.of(
+            Fixture.tally("2.0.0").component("enabled=\"false\"").bytes(), "offers no game"),
+        Arguments.of(Fixture.library("test.tally", "2.0.0").bytes(), "offers no game"),
+        Arguments.of(
+            Fixture.tally("2.0.0").plan("rules", 2).bytes(), "cannot continue a game in progress"),
+        Arguments.of("not a jar".getBytes(UTF_8), "neither a jar nor a zip"));
+  }
+
+  @ParameterizedTest(name = "{index}: {1}")
+  @MethodSource("failedUpdates")
+  void theOldVersionPlaysOnWhenItsFileIsOverwrittenByAFailedUpdate(byte[] update, String reason)
+      throws IOException {
+    Path file = drop("tally.jar", Fixture.tally("1.0.0"));
+    Session host = start();
+    Playthrough open = host.play("tally", 2);
+
+    Fixture.write(file, update);
+    assertThat(host.verdict(file)).contains(reason);
+    assertThat(host.notices).singleElement().asString().contains("tally.jar", reason);
+    open.play(Move.parse(Tally.ROLL), true);
+    assertThat(open.view().game().version()).isEqualTo("1.0.0");
+
+    Session next = restart(host);
+    assertThat(next.verdict(file)).contains(reason);
+    assertThat(next.version()).isEqualTo("1.0.0");
+    assertThat(next.playthroughs.resume(next.games.require("tally")).view().turn()).isEqualTo(3);
+
+    Files.delete(file);
+    assertThat(next.list()).isEmpty();
+  }
+
+  @Test
+  void anUpdateThatFailsWhileParlourIsClosedLeavesTheOldVersionPlaying() throws IOException {
+    Path old = drop("tally-1.jar", Fixture.tally("1.0.0"));
+    start().close();
+    Files.delete(old);
+    Path update = drop("tally-2.jar", Fixture.tally("2.0.0").plan("activation", "throw"));
+
+    Session host = start();
+    assertThat(host.list()).containsExactly("tally 1.0.0 active", "tally 2.0.0 rejected");
+
+    host.plugins.remove(host.line(update));
+    assertThat(host.list()).containsExactly("tally 1.0.0 active");
+  }
+
+  @Test
+  void aRefusedInstallLeavesTheFolderAsItWas() {
+    Path file = drop("tally.jar", Fixture.tally("2.0.0"));
+    Session host = start();
+    Path changing = download("changing.jar", Fixture.tally("4.0.0"));
+    Inspection agreed = host.plugins.inspect(changing);
+    Fixture.tally("5.0.0").writeTo(changing);
+
+    assertThatThrownBy(() -> host.plugins.install(agreed)).hasMessageContaining("changed");
+    assertThatThrownBy(() -> host.plugins.install(download("old.jar", Fixture.tally("1.0.0"))))
+        .hasMessage("old.jar cannot be installed. Version 2.0.0 is in use, from tally.jar.");
+    assertThatThrownBy(
+            () ->
+                host.plugins.install(
+                    download("bad.jar", Fixture.tally("3.0.0").plan("draw", "throw"))))
+        .hasMessageContaining("butterfingers");
+    assertThat(Scratch.filesIn(plugin(""))).containsExactly(file);
+    assertThat(host.list()).containsExactly("tally 2.0.0 active");
+  }
+
+  @Test
+  void anUpdateThatStrandsASaveWaitsForThePlayerInEveryProcess() {
+    drop("tally.jar", Fixture.tally("1.0.0"));
+    Session window = start();
+    Playthrough open = window.play("tally", 2);
+    Session command = start();
+
+    Plugin update =
+        command.plugins.install(download("two.jar", Fixture.tally("2.0.0").plan("rules", 2)));
+    assertThat(update.awaitsChoice()).isTrue();
+    assertThat(window.list()).containsExactly("tally 1.0.0 active", "tally 2.0.0 waiting");
+
+    command.plugins.updateAnyway(update);
+    assertThat(window.version()).isEqualTo("2.0.0");
+    assertThat(open.isClosed()).isTrue();
+
+    command.plugins.goBack(command.plugins.require("tally"));
+    assertThat(window.version()).isEqualTo("1.0.0");
+    assertThat(window.playthroughs.resume(window.games.require("tally")).view().turn())
+        .isEqualTo(2);
+  }
+
+  @Test
+  void newRulesThatUpgradeTheSaveGoThrough() {
+    drop("tally.jar", Fixture.tally("1.0.0"));
+    Session host = start();
+    Playthrough open = host.play("tally", 2);
+
+    drop("tally.jar", Fixture.tally("2.0.0").plan("rules", 2).plan("upgrades", true));
+
+    assertThat(host.version()).isEqualTo("2.0.0");
+    assertThat(open.view().turn()).isEqualTo(2);
+  }
+
+  @Test
+  void goingBackLastsUntilThePlayerChangesTheirMind() {
+    Session host = start();
+    host.plugins.install(download("tally.jar", Fixture.tally("1.0.0")));
+    Plugin update = host.plugins.install(download("tally.jar", Fixture.tally("2.0.0")));
+    assertThat(host.list()).containsExactly("tally 2.0.0 active");
+    assertThat(update.previous()).contains("1.0.0");
+
+    host.plugins.goBack(update);
+    Session next = restart(host);
+    assertThat(next.version()).isEqualTo("1.0.0");
+    assertThat(next.verdict(update.file()))
+        .isEqualTo("superseded: You went back to version 1.0.0.");
+
+    next.plugins.enable(next.line(update.file()));
+    assertThat(next.version()).isEqualTo("2.0.0");
+  }
+
+  @Test
+  void aBrokenThemeUpdateLeavesTheOldThemeOn() {
+    Path file = drop("sea.jar", Fixture.theme("sea", "1.0.0"));
+    Session host = start();
+
+    drop("sea.jar", Fixture.theme("sea", "2.0.0").file("theme.json", "{\"format\": 99}"));
+
+    assertThat(host.verdict(file)).startsWith("rejected").contains("99");
+    assertThat(host.service(ThemeBundles.class).all())
+        .extracting(ThemeBundle::version)
+        .containsExactly("1.0.0");
+  }
+
+  @Test
+  void aHundredUpdatesLeaveNoClassLoaderFileOrThreadBehind() throws InterruptedException {
+    drop("leak.jar", Fixture.game("leak", "1.0.0"));
+    Session host = start();
+    Playthrough open = host.play("leak", 1);
+    List<WeakReference<ClassLoader>> loaders = new ArrayList<>();
+
+    for (int build = 1; build <= 100; build++) {
+      loaders.add(
+          new WeakReference<>(open.view().game().rules().module().getClass().getClassLoader()));
+      drop("leak.jar", Fixture.game("leak", "1.0." + build));
+      host.plugins.settle();
+      open.play(Move.parse(Tally.ROLL), true);
+    }
+
+    assertThat(open.view().game().version()).isEqualTo("1.0.100");
+    assertThat(open.view().turn()).isEqualTo(101);
+    // Before the collector runs, since it would close a forgotten file by itself.
+    assertThat(
+            openFiles()
+                .filter(
+                    file -> file.contains(root.getFileName().toString()) && file.contains(".jar")))
+        .hasSizeLessThan(2);
+    for (int tries = 0;
+        tries < 20 && loaders.stream().anyMatch(each -> !each.refersTo(null));
+        tries++) {
+      System.gc();
+    }
+    assertThat(loaders).allMatch(loader -> loader.refersTo(null));
+    host.plugins.uninstall(host.plugins.require("leak"));
+    for (Thread thread : Thread.getAllStackTraces().keySet()) {
+      assertThat(thread.getName().endsWith("leak") && !ends(thread)).as(thread.getName()).isFalse();
+    }
+  }
+
+  private static boolean ends(Thread thread) throws InterruptedException {
+    thread.join(5_000);
+    return !thread.isAlive();
+  }
+
+  /** Where the system tells, as Linux does. */
+  private static Stream<String> openFiles() {
+    return Scratch.filesIn(Path.of("/proc/self/fd")).stream()
+        .map(
+            link -> {
+              try {
+                return Files.readSymbolicLink(link).toString();
+              } catch (IOException closedMeanwhile) {
+                return "";
+              }
+            });
+  }
+}
