@@ -30,7 +30,7 @@ final class OpenWindow {
     stage.setTitle("Parlour");
     stage.getIcons().add(icon);
     stage.setScene(frame.scene());
-    Placement.remember(stage, services.settings());
+    new WindowMemory(stage, frame.content(), services.settings()).restore();
     frame.scene().addEventHandler(KeyEvent.KEY_PRESSED, new Keyboard(frame, stage::close)::pressed);
     new Drops(shell).accept(frame);
     followFullScreen(shell.preferences().fullScreen());

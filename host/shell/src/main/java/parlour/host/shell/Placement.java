@@ -2,13 +2,9 @@ package parlour.host.shell;
 
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
-import javafx.stage.Stage;
 import parlour.host.core.settings.Setting;
-import parlour.host.core.settings.Settings;
-import parlour.host.shell.frame.Errands;
 import parlour.host.shell.frame.Frame;
 
 /** Where the window is on the desktop, kept from one run to the next. */
@@ -18,7 +14,6 @@ record Placement(Rectangle2D bounds, boolean maximized) {
 
   private static final double USUAL_WIDTH = 1180;
   private static final double USUAL_HEIGHT = 780;
-  private static final long FRAMING_MILLIS = 1500;
 
   /**
    * The remembered place, moved and shrunk until it lies wholly on a display.
@@ -45,42 +40,6 @@ record Placement(Rectangle2D bounds, boolean maximized) {
         Setting.truth(kept.getOrDefault("maximized", "")).orElse(false));
   }
 
-  /** Puts a window where it was, and saves its place when it closes. */
-  static void remember(Stage window, Settings settings) {
-    List<Rectangle2D> displays =
-        Stream.concat(
-                Stream.of(javafx.stage.Screen.getPrimary()),
-                javafx.stage.Screen.getScreens().stream())
-            .map(javafx.stage.Screen::getVisualBounds)
-            .toList();
-    Placement first = on(displays, settings.get(WINDOW));
-    window.setX(first.bounds.getMinX());
-    window.setY(first.bounds.getMinY());
-    window.setWidth(first.bounds.getWidth());
-    window.setHeight(first.bounds.getHeight());
-    window.setMaximized(first.maximized);
-    // While the window manager frames it, GTK may shrink a new window to its least size.
-    window.setMinWidth(first.bounds.getWidth());
-    window.setMinHeight(first.bounds.getHeight());
-    window.setOnShown(
-        event ->
-            Errands.later(
-                FRAMING_MILLIS,
-                () -> {
-                  window.setMinWidth(Frame.LEAST_WIDTH);
-                  window.setMinHeight(Frame.LEAST_HEIGHT);
-                }));
-    window.setOnHiding(
-        event -> {
-          Rectangle2D bounds =
-              window.isMaximized() || window.isFullScreen()
-                  ? first.bounds
-                  : new Rectangle2D(
-                      window.getX(), window.getY(), window.getWidth(), window.getHeight());
-          settings.set(WINDOW, new Placement(bounds, window.isMaximized()).toMap());
-        });
-  }
-
   Map<String, String> toMap() {
     return Map.of(
         "x", Long.toString(Math.round(bounds.getMinX())),
@@ -90,7 +49,8 @@ record Placement(Rectangle2D bounds, boolean maximized) {
         "maximized", Boolean.toString(maximized));
   }
 
-  private static double number(Map<String, String> kept, String key, double otherwise) {
+  /** A number among what was kept, if it is a sensible one. */
+  static double number(Map<String, String> kept, String key, double otherwise) {
     String typed = kept.getOrDefault(key, "");
     return typed.matches("-?\\d{1,6}(\\.\\d*)?") ? Double.parseDouble(typed) : otherwise;
   }

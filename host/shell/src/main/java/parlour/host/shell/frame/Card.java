@@ -39,9 +39,6 @@ public final class Card {
     this.cards = cards;
     HBox head = Layout.row(Space.SMALL, Layout.growing(title), closeButton.apply(this::close));
     ScrollPane scroller = Layout.scrolling(body);
-    scroller.setMinHeight(0);
-    // A scroll pane asks for its content's height at no particular width, which cuts wrapped text.
-    scroller.prefHeightProperty().bind(body.heightProperty());
     foot.setAlignment(Pos.CENTER_RIGHT);
     Layout.show(foot, false);
     panel = Layout.column(0, Layout.styled(head, "card-head"), scroller, foot);

@@ -1,7 +1,6 @@
 package parlour.host.shell.frame;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -34,7 +33,7 @@ public final class Cards {
   private final Kit kit;
   private final Motion motion;
   private final StackPane layer = new StackPane();
-  private final Deque<Open> open = new ArrayDeque<>();
+  private final List<Open> open = new ArrayList<>();
   private final ReadOnlyBooleanWrapper showing = new ReadOnlyBooleanWrapper();
 
   private record Open(Card card, @Nullable Node focusBefore) {}
@@ -92,7 +91,7 @@ public final class Cards {
   }
 
   void open(Card card) {
-    open.push(new Open(card, layer.getScene().getFocusOwner()));
+    open.add(0, new Open(card, layer.getScene().getFocusOwner()));
     layer.getChildren().add(card.scrim());
     showing.set(true);
     // Scrolling content joins the scene only with its skin, and cannot take the focus before.
@@ -102,14 +101,20 @@ public final class Cards {
   }
 
   boolean remove(Card card) {
-    Optional<Open> found = open.stream().filter(each -> each.card().equals(card)).findAny();
-    if (found.isPresent()) {
-      open.remove(found.get());
-      layer.getChildren().remove(card.scrim());
-      Optional.ofNullable(found.get().focusBefore()).ifPresent(Node::requestFocus);
-      showing.set(!open.isEmpty());
+    int depth = open.stream().map(Open::card).toList().indexOf(card);
+    if (depth < 0) {
+      return false;
     }
-    return found.isPresent();
+    Node before = open.remove(depth).focusBefore();
+    layer.getChildren().remove(card.scrim());
+    if (depth > 0) {
+      // The card above took the focus from this one, so it must give it to where this one would.
+      open.set(depth - 1, new Open(open.get(depth - 1).card(), before));
+    } else if (before != null) {
+      before.requestFocus();
+    }
+    showing.set(!open.isEmpty());
+    return true;
   }
 
   /** Brings the focus back if it has left the top card, as the arrow keys would let it. */
@@ -128,7 +133,7 @@ public final class Cards {
   }
 
   private Optional<Card> top() {
-    return Optional.ofNullable(open.peek()).map(Open::card);
+    return open.stream().findFirst().map(Open::card);
   }
 
   private void tabAround(KeyEvent event) {

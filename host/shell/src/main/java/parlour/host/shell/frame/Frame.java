@@ -2,6 +2,7 @@ package parlour.host.shell.frame;
 
 import java.util.List;
 import java.util.function.BiFunction;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
@@ -32,6 +33,7 @@ public final class Frame {
   private final Painting backdrop;
   private final BorderPane page = new BorderPane();
   private final StackPane layers = new StackPane();
+  private final StackPane content;
   private final Scene scene;
   private final Subscription themeChanges;
   private @Nullable Screen inView;
@@ -76,7 +78,9 @@ public final class Frame {
     topBar = new TopBar(kit, keys, trail, icon);
     page.setTop(topBar.view());
     backdrop = new Painting(errands, window.renderScaleXProperty());
-    scene = new Scene(new StackPane(backdrop, zoom));
+    content = new StackPane(backdrop, zoom);
+    StackPane.setAlignment(content, Pos.TOP_LEFT);
+    scene = new Scene(new StackPane(content));
     new FocusRing(scene).install();
     scene.focusOwnerProperty().addListener((owner, was, is) -> cards.holdFocus(was, is));
     wardrobe.theme().addListener((worn, was, is) -> dress(is));
@@ -93,6 +97,11 @@ public final class Frame {
   /** The scene to put in the window. */
   public Scene scene() {
     return scene;
+  }
+
+  /** All that the scene shows. It fills the scene, unless it is given a size of its own. */
+  public Region content() {
+    return content;
   }
 
   /** The layers of the window; one added here lies over all the rest. */

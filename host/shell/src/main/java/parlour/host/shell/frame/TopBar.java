@@ -51,6 +51,8 @@ final class TopBar {
     bar.setMinWidth(0);
     view = Layout.styled(new StackPane(Layout.styled(new StackPane(bar), "page")), "top-bar");
     view.setMinWidth(0);
+    // Its shadow falls on whatever scrolls beneath it.
+    view.setViewOrder(-1);
     view.widthProperty()
         .addListener(
             (width, was, is) ->

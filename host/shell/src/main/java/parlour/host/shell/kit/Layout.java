@@ -46,10 +46,7 @@ public final class Layout {
 
   /** Scrolls up and down when its content is too tall. */
   public static ScrollPane scrolling(Node content) {
-    ScrollPane pane = new ScrollPane(content);
-    pane.setFitToWidth(true);
-    pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-    return pane;
+    return new Scroller(content);
   }
 
   /** Adds style classes. */

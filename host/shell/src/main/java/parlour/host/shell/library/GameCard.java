@@ -28,6 +28,7 @@ import parlour.host.shell.frame.Painting;
 import parlour.host.shell.frame.Place;
 import parlour.host.shell.frame.Services;
 import parlour.host.shell.frame.Shell;
+import parlour.host.shell.keys.Command;
 import parlour.host.shell.kit.Figures;
 import parlour.host.shell.kit.Icon;
 import parlour.host.shell.kit.Kit;
@@ -82,6 +83,9 @@ final class GameCard extends StackPane {
   void setInView(boolean now) {
     boolean changed = now != inView;
     inView = now;
+    if (now) {
+      furnish();
+    }
     if (now && stale) {
       load();
     } else if (changed) {
@@ -137,7 +141,13 @@ final class GameCard extends StackPane {
     preview = glance.preview;
     failed = false;
     shown.progress.setVisible(saved.isPresent());
-    saved.ifPresent(view -> kit.worded(shown.progress, Setups.name(game, view.deal().setup())));
+    saved.ifPresent(
+        view ->
+            kit.worded(
+                shown.progress,
+                view.deal().daily().isPresent()
+                    ? Command.DAILY.title()
+                    : Setups.name(game, view.deal().setup())));
     Optional<Long> best = glance.best.map(Result::value).filter(value -> value != 0);
     Layout.show(shown.best, best.isPresent());
     best.map(Figures::number)

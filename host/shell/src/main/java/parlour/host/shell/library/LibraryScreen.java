@@ -33,7 +33,9 @@ public final class LibraryScreen extends Page {
   /** The room that the page's margins and its row of buttons take from a card's height. */
   private static final double AROUND_CARDS = 112;
 
-  private final Grid grid = new Grid(280, 3, Space.LARGE);
+  private static final int COLUMNS = 3;
+
+  private final Grid grid = new Grid(280, COLUMNS, Space.LARGE);
   private final Map<Game, GameCard> cards = new LinkedHashMap<>();
   private final Node empty = nothingYet(Icon.GAMES, TEXTS.message("empty"));
   private final Runnable lookAround = Errands.onWindow(this::lookAround);
@@ -63,7 +65,6 @@ public final class LibraryScreen extends Page {
     scroller.vvalueProperty().addListener((value, was, is) -> lookAround.run());
     scroller.heightProperty().addListener((value, was, is) -> lookAround.run());
     grid.layoutBoundsProperty().addListener((value, was, is) -> lookAround.run());
-    listGames();
     shell.errands().run(shell.services().plugins()::settle, plugins -> settle());
   }
 
@@ -121,7 +122,10 @@ public final class LibraryScreen extends Page {
         shown.add(place, wanted.get(place));
       }
     }
-    wanted.stream().limit(3).forEach(GameCard::furnish);
+    if (!settled) {
+      // The first row will be in view, so its pictures need not wait for the window to open.
+      wanted.stream().limit(COLUMNS).forEach(card -> card.setInView(true));
+    }
   }
 
   private void focusFirstGame() {

@@ -1,0 +1,87 @@
+package parlour.host.shell;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.layout.Region;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import parlour.host.art.Painter;
+import parlour.host.core.settings.Settings;
+import parlour.host.shell.frame.Errands;
+import parlour.host.shell.frame.Frame;
+
+/** Opens the window where it was, and saves its place when it closes. */
+final class WindowMemory {
+  /** How long a window manager may take to put its frame around a new window. */
+  private static final long FRAMING_MILLIS = 1500;
+
+  private static final String INNER_WIDTH = "innerWidth";
+  private static final String INNER_HEIGHT = "innerHeight";
+
+  private final Stage window;
+  private final Region content;
+  private final Settings settings;
+
+  WindowMemory(Stage window, Region content, Settings settings) {
+    this.window = window;
+    this.content = content;
+    this.settings = settings;
+  }
+
+  void restore() {
+    List<Rectangle2D> displays =
+        Stream.concat(Stream.of(Screen.getPrimary()), Screen.getScreens().stream())
+            .map(Screen::getVisualBounds)
+            .toList();
+    Map<String, String> kept = settings.get(Placement.WINDOW);
+    Placement first = Placement.on(displays, kept);
+    Rectangle2D bounds = first.bounds();
+    window.setX(bounds.getMinX());
+    window.setY(bounds.getMinY());
+    window.setWidth(bounds.getWidth());
+    window.setHeight(bounds.getHeight());
+    window.setMaximized(first.maximized());
+    holdSizes(bounds, kept);
+    window.setOnShown(event -> Errands.later(FRAMING_MILLIS, this::releaseSizes));
+    window.setOnHiding(event -> save(bounds));
+  }
+
+  /**
+   * While it is being framed, a window goes through several sizes, and GTK may leave it at its
+   * least. Holding the content at its last size also lets its pictures come from the cache.
+   */
+  private void holdSizes(Rectangle2D bounds, Map<String, String> kept) {
+    window.setMinWidth(bounds.getWidth());
+    window.setMinHeight(bounds.getHeight());
+    if (Placement.number(kept, "width", 0) == bounds.getWidth()
+        && Placement.number(kept, "height", 0) == bounds.getHeight()) {
+      double width = Placement.number(kept, INNER_WIDTH, 0);
+      double height = Placement.number(kept, INNER_HEIGHT, 0);
+      if (Math.min(width, height) > 0 && Math.max(width, height) <= Painter.LONGEST_SIDE) {
+        content.setMinSize(width, height);
+        content.setMaxSize(width, height);
+      }
+    }
+  }
+
+  private void releaseSizes() {
+    window.setMinWidth(Frame.LEAST_WIDTH);
+    window.setMinHeight(Frame.LEAST_HEIGHT);
+    content.setMinSize(0, 0);
+    content.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
+  }
+
+  private void save(Rectangle2D atFirst) {
+    Rectangle2D bounds =
+        window.isMaximized() || window.isFullScreen()
+            ? atFirst
+            : new Rectangle2D(window.getX(), window.getY(), window.getWidth(), window.getHeight());
+    Map<String, String> kept = new HashMap<>(new Placement(bounds, window.isMaximized()).toMap());
+    kept.put(INNER_WIDTH, Long.toString(Math.round(window.getScene().getWidth())));
+    kept.put(INNER_HEIGHT, Long.toString(Math.round(window.getScene().getHeight())));
+    settings.set(Placement.WINDOW, kept);
+  }
+}
