@@ -6,8 +6,11 @@ import java.math.BigInteger;
 import java.net.URLDecoder;
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -78,15 +81,28 @@ public final class Names {
   static String ofPath(Path path) {
     String address = path.toUri().toASCIIString().replace("+", "%2B");
     return Arrays.stream(URLDecoder.decode(address, ISO_8859_1).split("/", -1))
-        .map(Names::decoded)
+        .flatMap(name -> decoded(List.of(name)).stream())
         .collect(Collectors.joining("/"));
   }
 
-  /** A name whose bytes were taken for Latin-1, as what they really spell: UTF-8 or GBK. */
-  static String decoded(String name) {
-    boolean bytes = name.chars().allMatch(c -> c < 256);
-    return Normalizer.normalize(
-        bytes ? TypedText.decode(name.getBytes(ISO_8859_1)) : name, Normalizer.Form.NFC);
+  /**
+   * Names whose bytes were taken for Latin-1, as what they really spell. They are decoded together,
+   * because a short one in GBK can pass for UTF-8: 猫 has the bytes of è.
+   */
+  static List<String> decoded(List<String> names) {
+    List<String> printable =
+        names.stream().map(name -> name.replaceAll("\\p{Cntrl}", " ")).toList();
+    // The leading line keeps a name from being taken for a byte-order mark.
+    String bytes =
+        printable.stream().filter(Names::isBytes).collect(Collectors.joining("\n", "\n", ""));
+    Iterator<String> spelt =
+        List.of(TypedText.decode(bytes.getBytes(ISO_8859_1)).substring(1).split("\n", -1))
+            .iterator();
+    List<String> decoded = new ArrayList<>();
+    for (String name : printable) {
+      decoded.add(Normalizer.normalize(isBytes(name) ? spelt.next() : name, Normalizer.Form.NFC));
+    }
+    return decoded;
   }
 
   static String last(String path) {
@@ -104,6 +120,10 @@ public final class Names {
     return name.contains(".")
         ? name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)
         : "";
+  }
+
+  private static boolean isBytes(String name) {
+    return name.chars().allMatch(c -> c < 256);
   }
 
   private static String sortable(String path) {

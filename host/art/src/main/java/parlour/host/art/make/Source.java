@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static parlour.host.art.make.Bundler.TEXTS;
 
 import java.io.Closeable;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.FileVisitResult;
@@ -11,8 +12,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.util.Collections;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -136,6 +137,8 @@ public final class Source implements AutoCloseable {
     // A zip may lie about a size, so no more is read than it declares.
     try (InputStream in = entry(path).opener().open()) {
       return in.readNBytes((int) Math.max(0, size(path)));
+    } catch (ZipException | EOFException damaged) {
+      throw TEXTS.refusal("zip.damaged");
     } catch (IOException e) {
       throw new Refusal(SafeFiles.cause(e));
     }
@@ -208,12 +211,15 @@ public final class Source implements AutoCloseable {
     archive = zip;
     requireFew(zip.size());
     long bytes = 0;
-    for (ZipEntry entry : Collections.list(zip.entries())) {
+    List<? extends ZipEntry> listed = zip.stream().toList();
+    Iterator<String> names =
+        Names.decoded(listed.stream().map(ZipEntry::getName).toList()).iterator();
+    for (ZipEntry entry : listed) {
       bytes += Math.min(Integer.MAX_VALUE + 2L, Math.max(0, entry.getSize()));
       if (bytes > (long) Limits.ZIP_MB << 20) {
         throw TEXTS.refusal("limit.size", name, Limits.ZIP_MB);
       }
-      String path = Names.decoded(entry.getName()).replace('\\', '/');
+      String path = names.next().replace('\\', '/');
       if (!path.endsWith("/")) {
         add(
             path.replaceFirst("^(\\.?/)+", ""),

@@ -143,6 +143,24 @@ class BundlerTest {
   }
 
   @Test
+  void aGbkNameThatCouldPassForUtf8IsReadLikeItsNeighbours() throws IOException {
+    Path zip = zip(Charset.forName("GBK"), photos("猫.png", "小狗.png"));
+
+    assertThat(names(made(zip))).containsExactlyInAnyOrder("猫", "小狗");
+  }
+
+  @Test
+  void aDamagedZipIsExplainedInPlainWords() throws IOException {
+    Path zip = zip(UTF_8, photos("a.png"));
+    byte[] bytes = Files.readAllBytes(zip);
+    bytes[0] = 0;
+    Files.write(zip, bytes);
+
+    assertThatThrownBy(() -> bundler.make(zip))
+        .hasMessageContainingAll("a.png", "the zip is damaged");
+  }
+
+  @Test
   void powersOfTwoFillTheirRanksAndBackgroundTheBackdrop() throws IOException {
     Theme theme = made(folder(photos("2.png", "4.png", "16.png", "tom.png", "Background.jpg")));
 
