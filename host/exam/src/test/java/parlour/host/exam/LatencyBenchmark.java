@@ -30,7 +30,7 @@ class LatencyBenchmark extends OnFelix {
       installs.add(millisUntilOffered(host, "first " + run));
       Game game = host.games.require("2048");
       Playthrough open = host.playthroughs.start(game, Deals.grant(game, Wish.ANY.withSeed(run)));
-      for (int move = 0; move < 50; move++) {
+      for (int move = 0; move < 50 && open.view().isPlaying(); move++) {
         open.play(open.view().moves().get(0), false);
       }
       updates.add(millisUntilOffered(host, "second " + run));

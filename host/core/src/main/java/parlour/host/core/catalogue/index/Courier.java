@@ -19,6 +19,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import javax.net.ssl.SSLException;
 import parlour.host.core.catalogue.Progress;
 import parlour.host.core.profile.SafeFiles;
 import parlour.host.core.text.Message;
@@ -82,6 +83,8 @@ record Courier(Duration silence, Duration longest) {
       return TEXTS.message("cause.silent", silence.toSeconds());
     } else if (failure instanceof UnknownHostException || failure instanceof ConnectException) {
       return TEXTS.message("cause.unreachable");
+    } else if (failure instanceof SSLException) {
+      return TEXTS.message("cause.insecure");
     }
     return TEXTS.message(
         "cause.other",
