@@ -109,7 +109,8 @@ public final class TableScreen implements Screen {
     if (command == Command.BACK) {
       return parts.popover.close() || board.controls().letGo();
     }
-    if (command == Command.HINT) {
+    if (command == Command.HINT && !parts.popover.isVisible()) {
+      parts.requestFocus();
       board.controls().showCursor();
     }
     return play(command) || command(command);

@@ -12,7 +12,7 @@ import parlour.host.core.script.Event;
 /** Throws the short-lived things that belong to no scene. */
 final class Sparks {
   private static final double SPARK_SIZE = 0.3;
-  private static final int CONFETTI = 64;
+  private static final int CONFETTI = 80;
   private static final int CONFETTI_KINDS = 6;
 
   private final SplittableRandom random = new SplittableRandom(1);
@@ -50,8 +50,8 @@ final class Sparks {
 
   /** Throws a fountain of stars in the colours of the theme's pieces. */
   void confetti(Scene scene, double now) {
-    double side = Math.min(scene.width(), scene.height()) / 11;
     for (int piece = 0; piece < CONFETTI; piece++) {
+      double side = Math.min(scene.width(), scene.height()) / (piece % 5 < 2 ? 14 : 22);
       fly(
           Look.piece(piece % CONFETTI_KINDS),
           square(scene.width() * random.nextDouble(0.35, 0.65), scene.height() - side, side),

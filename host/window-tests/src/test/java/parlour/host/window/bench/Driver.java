@@ -1,0 +1,193 @@
+package parlour.host.window.bench;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.event.Event;
+import javafx.event.EventType;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.Scene;
+import javafx.scene.image.ImageView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.PickResult;
+import javafx.stage.Window;
+
+/** Plays in the product's window by events, and knows the board only as a screen reader does. */
+final class Driver {
+  private static final Pattern CELL = Pattern.compile("row \\d+, column \\d+");
+  private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(60);
+  private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(37);
+
+  /** What followed one input, which came at {@code time}. */
+  record Answer(long time, List<Frames.Frame> frames) {}
+
+  private final Scene scene;
+  private final Frames frames;
+
+  Driver(int width, int height) {
+    await(() -> !Window.getWindows().isEmpty());
+    scene = ask(() -> Window.getWindows().get(0).getScene());
+    frames = ask(() -> new Frames(scene));
+    await(frames::isQuiet);
+    await(
+        () -> {
+          Window window = scene.getWindow();
+          window.setWidth(window.getWidth() - scene.getWidth() + width);
+          window.setHeight(window.getHeight() - scene.getHeight() + height);
+          return scene.getWidth() == width && scene.getHeight() == height;
+        });
+  }
+
+  /** Runs something that opens another table, and waits until its board is still. */
+  void open(Runnable opening) {
+    Optional<Node> before = ask(this::findBoard);
+    opening.run();
+    await(
+        () ->
+            findBoard().isPresent()
+                && !findBoard().equals(before)
+                && sprites().anyMatch(Node::isVisible)
+                && frames.isQuiet());
+  }
+
+  /** Gives an input, and returns every frame from the first in which a sprite differs. */
+  Answer play(Runnable input) {
+    long time =
+        ask(
+            () -> {
+              List<Object> before = picture();
+              frames.restart(() -> !picture().equals(before));
+              long now = System.nanoTime();
+              input.run();
+              return now;
+            });
+    await(() -> !frames.sinceItHeld().isEmpty() && frames.isQuiet());
+    return new Answer(time, ask(frames::sinceItHeld));
+  }
+
+  /** How many frames are drawn in a second in which nobody plays. */
+  int idleFrames() {
+    ask(
+        () -> {
+          frames.restart(() -> true);
+          return true;
+        });
+    long end = System.nanoTime() + TimeUnit.SECONDS.toNanos(1);
+    await(() -> System.nanoTime() > end);
+    return ask(() -> frames.sinceItHeld().size());
+  }
+
+  /** Asks for a hint, and returns the middles of the cells that it names. */
+  List<Point2D> hint() {
+    play(key(KeyCode.H));
+    return ask(
+        () -> {
+          Matcher cells = CELL.matcher(board().getAccessibleText());
+          return cells.results().map(cell -> middleOf(cell.group())).toList();
+        });
+  }
+
+  Runnable key(KeyCode code) {
+    return () ->
+        Event.fireEvent(
+            board(), new KeyEvent(KeyEvent.KEY_PRESSED, "", "", code, false, false, false, false));
+  }
+
+  Runnable drag(Point2D from, Point2D to) {
+    return () -> {
+      touch(MouseEvent.MOUSE_PRESSED, from);
+      touch(MouseEvent.MOUSE_DRAGGED, to);
+      touch(MouseEvent.MOUSE_RELEASED, to);
+    };
+  }
+
+  // As a finger, so that no lift under a pointer is mistaken for the answer.
+  private void touch(EventType<MouseEvent> type, Point2D at) {
+    Event.fireEvent(
+        board(),
+        new MouseEvent(
+            type,
+            at.getX(),
+            at.getY(),
+            0,
+            0,
+            MouseButton.PRIMARY,
+            1,
+            false,
+            false,
+            false,
+            false,
+            true,
+            false,
+            false,
+            /* synthesized= */ true,
+            false,
+            false,
+            new PickResult(board(), at.getX(), at.getY())));
+  }
+
+  private Point2D middleOf(String cell) {
+    Node sprite =
+        sprites()
+            .filter(
+                node -> node.getAccessibleText() != null && node.getAccessibleText().endsWith(cell))
+            .findFirst()
+            .orElseThrow();
+    Bounds box = sprite.localToScene(sprite.getLayoutBounds());
+    return new Point2D(box.getCenterX(), box.getCenterY());
+  }
+
+  private List<Object> picture() {
+    return sprites()
+        .<Object>map(sprite -> Arrays.asList(sprite.getImage(), sprite.getBoundsInParent()))
+        .toList();
+  }
+
+  private Stream<ImageView> sprites() {
+    return images(board());
+  }
+
+  private static Stream<ImageView> images(Node node) {
+    if (node instanceof Parent parent) {
+      return parent.getChildrenUnmodifiable().stream().flatMap(Driver::images);
+    }
+    return node instanceof ImageView image ? Stream.of(image) : Stream.empty();
+  }
+
+  private Node board() {
+    return findBoard().orElseThrow();
+  }
+
+  private Optional<Node> findBoard() {
+    return Optional.ofNullable(scene.lookup("#board"));
+  }
+
+  private static void await(Supplier<Boolean> condition) {
+    long deadline = System.nanoTime() + PATIENCE_NANOS;
+    do {
+      if (System.nanoTime() > deadline) {
+        throw new IllegalStateException("The window did not do what the benchmark waited for");
+      }
+      // No multiple of a frame, so that inputs fall anywhere between two pulses.
+      LockSupport.parkNanos(POLL_NANOS);
+    } while (!ask(condition));
+  }
+
+  private static <T> T ask(Supplier<T> question) {
+    return CompletableFuture.supplyAsync(question, Platform::runLater).join();
+  }
+}

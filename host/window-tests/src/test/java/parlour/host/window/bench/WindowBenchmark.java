@@ -1,0 +1,190 @@
+package parlour.host.window.bench;
+
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.CountDownLatch;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.geometry.Point2D;
+import javafx.scene.input.KeyCode;
+import parlour.host.launcher.Host;
+import parlour.host.window.bench.Driver.Answer;
+
+/**
+ * Plays the real product at 1280×800 on the display that it is given, and prints what it measured
+ * as {@code name value unit} lines.
+ *
+ * <pre>
+ * java --module-path PRODUCT/lib/javafx --add-modules javafx.controls \
+ *   --add-exports javafx.graphics/com.sun.javafx.perf=ALL-UNNAMED \
+ *   --add-exports javafx.graphics/com.sun.javafx.tk=ALL-UNNAMED \
+ *   -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dprism.order=sw -Djava.awt.headless=true \
+ *   -cp host/window-tests/target/test-classes:PRODUCT/lib/launcher.jar:PRODUCT/lib/felix.jar \
+ *   parlour.host.window.bench.WindowBenchmark PRODUCT PROFILE [cascade|pick|slide|themes]...
+ * </pre>
+ *
+ * <p>PROFILE is a folder that does not exist yet. A frame's time runs from the start of its pulse
+ * until its pixels have been handed to the display; latency from the input event to the end of the
+ * first frame in which a sprite differs; and a swap from the key to the end of its last frame.
+ */
+public final class WindowBenchmark {
+  /** Moves that load classes and paint first pictures, and are left out. */
+  private static final int WARM_UP = 3;
+
+  private static final int THEME_SWAPS = 100;
+  private static final List<KeyCode> SLIDES =
+      List.of(KeyCode.LEFT, KeyCode.UP, KeyCode.RIGHT, KeyCode.DOWN);
+
+  private final Host host;
+  private final Driver driver = new Driver(1280, 800);
+
+  private WindowBenchmark(Host host) {
+    this.host = host;
+  }
+
+  public static void main(String[] arguments) throws Exception {
+    Locale.setDefault(Locale.ENGLISH);
+    CountDownLatch started = new CountDownLatch(1);
+    Platform.startup(started::countDown);
+    started.await();
+    List<String> cases = List.of(arguments).subList(2, arguments.length);
+    int status = 1;
+    try {
+      Host host =
+          Host.boot(
+              Path.of(arguments[0]),
+              Files.createDirectory(Path.of(arguments[1])),
+              /* window= */ true,
+              /* safeMode= */ false);
+      new Thread(host::run, "parlour").start();
+      WindowBenchmark benchmark = new WindowBenchmark(host);
+      (cases.isEmpty() ? List.of("cascade", "pick", "slide", "themes") : cases)
+          .forEach(benchmark::measure);
+      status = 0;
+    } catch (IOException | RuntimeException failure) {
+      System.err.println("The benchmark failed: " + failure);
+    } finally {
+      System.exit(status);
+    }
+  }
+
+  private void measure(String name) {
+    switch (name) {
+      case "cascade" -> {
+        open("match3", "--mode", "classic", "--set", "kinds=5");
+        report(
+            name,
+            14,
+            move -> {
+              List<Point2D> cells = driver.hint();
+              return driver.drag(cells.get(0), cells.get(1));
+            });
+      }
+      case "pick" -> {
+        open("tiletray", "--mode", "summit");
+        report(
+            name,
+            20,
+            move -> {
+              driver.hint();
+              return driver.key(KeyCode.ENTER);
+            });
+      }
+      case "slide" -> {
+        open("2048", "--position", crowdedBoard());
+        report(name, 30, move -> driver.key(SLIDES.get(move % SLIDES.size())));
+        print("idle.frames", driver.idleFrames(), "frames/s");
+      }
+      case "themes" -> swapThemes();
+      default -> throw new IllegalArgumentException("There is no case " + name);
+    }
+  }
+
+  private void report(String name, int moves, Function<Integer, Runnable> input) {
+    List<Answer> answers =
+        IntStream.range(0, WARM_UP + moves)
+            .mapToObj(move -> driver.play(input.apply(move)))
+            .toList()
+            .subList(WARM_UP, WARM_UP + moves);
+    List<Frames.Frame> frames =
+        answers.stream().flatMap(answer -> answer.frames().stream()).toList();
+    print(name + ".frames", frames.size(), "frames");
+    spread(name + ".frame", frames.stream().map(frame -> frame.end() - frame.start()));
+    // A move's first frame would also count the wait before it.
+    spread(
+        name + ".frame-cpu",
+        answers.stream()
+            .flatMap(answer -> answer.frames().stream().skip(1))
+            .map(Frames.Frame::processor));
+    spread(
+        name + ".latency",
+        answers.stream().map(answer -> answer.frames().get(0).end() - answer.time()));
+  }
+
+  private void swapThemes() {
+    open("match3");
+    swap(10);
+    double before = heap();
+    spread("theme-swap", swap(THEME_SWAPS).stream());
+    print("theme-swap.heap-before", before, "MB");
+    print("theme-swap.heap-after", heap(), "MB");
+  }
+
+  private List<Long> swap(int times) {
+    return Stream.generate(() -> driver.play(driver.key(KeyCode.T)))
+        .limit(times)
+        .map(answer -> answer.frames().get(answer.frames().size() - 1).end() - answer.time())
+        .toList();
+  }
+
+  private void open(String... setup) {
+    String[] line =
+        Stream.of(List.of("play"), List.of(setup), List.of("--seed", "1"))
+            .flatMap(List::stream)
+            .toArray(String[]::new);
+    driver.open(() -> host.run(line));
+  }
+
+  /** Forty tiles on 8×8, few of which merge. */
+  private static String crowdedBoard() {
+    return IntStream.range(0, 8)
+        .mapToObj(
+            row ->
+                IntStream.range(0, 8)
+                    .mapToObj(
+                        column ->
+                            (row + column) % 8 < 3
+                                ? "0"
+                                : Integer.toString(2 << ((3 * row + column) % 6)))
+                    .collect(Collectors.joining(" ")))
+        .collect(Collectors.joining("/"));
+  }
+
+  private static double heap() {
+    for (int round = 0; round < 4; round++) {
+      ManagementFactory.getMemoryMXBean().gc();
+    }
+    return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1e6;
+  }
+
+  private static void spread(String name, Stream<Long> nanos) {
+    List<Long> sorted = nanos.sorted().toList();
+    for (int percent : List.of(50, 95)) {
+      print(
+          name + ".p" + percent,
+          sorted.get((int) Math.ceil(sorted.size() * percent / 100.0) - 1) / 1e6,
+          "ms");
+    }
+  }
+
+  private static void print(String name, double value, String unit) {
+    System.out.printf(Locale.ROOT, "%s %.1f %s%n", name, value, unit);
+  }
+}
