@@ -4,7 +4,7 @@ package parlour.api;
 public enum Gesture {
   /** A click, or Enter at the cursor, makes a {@link Move.Tap}. */
   TAP,
-  /** A secondary click, a long press, or M at the cursor makes a {@link Move.Mark}. */
+  /** A secondary click, a long press, or F at the cursor makes a {@link Move.Mark}. */
   MARK,
   /** A swipe, an arrow key or WASD makes a {@link Move.Slide}. */
   SLIDE,

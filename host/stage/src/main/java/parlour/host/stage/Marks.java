@@ -169,7 +169,7 @@ final class Marks extends Group {
 
   /** An even number of pixels, so that a line's edges fall between pixels. */
   private static double weight(Box box) {
-    return 2 * Math.max(1, Math.round(Math.sqrt(Boxes.side(box)) / 4.5));
+    return 2 * Math.max(1, Math.round(Math.sqrt(Boxes.side(box)) / 3.8));
   }
 
   private static Box inPixels(Fit fit, Box box) {

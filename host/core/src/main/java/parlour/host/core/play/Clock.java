@@ -33,11 +33,13 @@ final class Clock {
     return running;
   }
 
-  /** Takes on a game. A fresh one starts at once; a resumed one waits for the player. */
+  /**
+   * Takes on a game. A fresh one starts when it is followed; a resumed one waits for the player.
+   */
   void set(View view) {
     owed = view.mode().tick().orElse(Duration.ZERO).toNanos();
     if (view.step() == 0) {
-      start(view);
+      tell(false);
     } else {
       pause(view);
     }

@@ -57,7 +57,10 @@ public final class Table {
     /** Autoplay started or stopped. */
     default void autoplaying(boolean autoplaying) {}
 
-    /** Autoplay's next move is due, and is played once {@code goOn} is run, on any thread. */
+    /**
+     * Asks for {@code goOn} to be run, on any thread, once the player has seen every change so far.
+     * A new game's clock and autoplay's next move wait for it.
+     */
     default void whenSeen(Runnable goOn) {
       goOn.run();
     }
@@ -205,6 +208,8 @@ public final class Table {
     listener.changed(Change.of(Cause.DEAL, next.view()));
     listener.otherGames(hasEarlier, hasLater);
     clock.set(next.view());
+    // The clock must not run while the board is still being painted or dealt.
+    listener.whenSeen(() -> withGame(game -> clock.follow(game.view())));
     goOn(next);
   }
 

@@ -65,7 +65,7 @@ final class Popover extends StackPane {
     setPadding(
         new Insets(
             Space.SMALL,
-            Math.max(0, getWidth() - over.getMaxX() - OVERHANG),
+            Math.max(Space.SMALL, getWidth() - over.getMaxX() - OVERHANG),
             getHeight() - over.getMinY() + Space.SMALL,
             0));
     setVisible(true);

@@ -27,6 +27,12 @@ import parlour.host.core.script.Sound;
 public final class Performance {
   private static final double HURRY_MILLIS = 70;
   private static final double HOMING_DELAY = 60;
+
+  /**
+   * A click in the gap between two cells still means the nearer, if it is within this share of it.
+   */
+  private static final double NEAR_MISS = 0.07;
+
   private static final Scene EMPTY = new Scene(1, 1, List.of());
 
   /** What a performance needs of the place that shows it. */
@@ -174,11 +180,15 @@ public final class Performance {
     if (x < 0 || y < 0 || x > shown.width() || y > shown.height()) {
       return Optional.empty();
     }
+    return keyAt(x, y, 0).or(() -> keyAt(x, y, NEAR_MISS));
+  }
+
+  private Optional<String> keyAt(double x, double y, double slack) {
     List<Actor> actors = stacking().all();
     for (int at = actors.size() - 1; at >= 0; at--) {
       Actor actor = actors.get(at);
       if (actor.sprite().spot().isPresent()
-          && actor.placement(now, shown, Pose.PLAIN).shows(x, y)) {
+          && actor.placement(now, shown, Pose.PLAIN).shows(x, y, slack)) {
         return Optional.of(actor.sprite().key());
       }
     }

@@ -15,11 +15,14 @@ import parlour.host.core.script.Pose;
 public record Placement(Sprite sprite, Box box, Pose pose, boolean clipped) {
   private static final double FAINT = 0.25;
 
-  /** Whether the player can see it at this point of the board. */
-  boolean shows(double x, double y) {
+  /**
+   * Whether the player can see it at this point, or within {@code slack} of its size from there.
+   */
+  boolean shows(double x, double y, double slack) {
+    double reach = slack * Boxes.side(box);
     return pose.opacity() > FAINT
         && Math.min(Math.abs(pose.scaleX()), Math.abs(pose.scaleY())) > FAINT
-        && Math.abs(x - Boxes.middleX(box) - pose.x()) <= box.width() / 2
-        && Math.abs(y - Boxes.middleY(box) - pose.y()) <= box.height() / 2;
+        && Math.abs(x - Boxes.middleX(box) - pose.x()) <= box.width() / 2 + reach
+        && Math.abs(y - Boxes.middleY(box) - pose.y()) <= box.height() / 2 + reach;
   }
 }

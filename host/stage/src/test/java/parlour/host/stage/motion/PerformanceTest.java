@@ -183,6 +183,7 @@ class PerformanceTest {
     performance.advance(50);
 
     assertThat(performance.keyAt(1.5, 0.5)).contains("a");
+    assertThat(performance.keyAt(2.04, 0.5)).contains("a");
     assertThat(performance.keyAt(2.5, 0.5)).isEmpty();
   }
 
