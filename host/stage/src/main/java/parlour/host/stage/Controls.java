@@ -81,7 +81,7 @@ public final class Controls {
 
   /** Does what a click at the cursor would. */
   public void choose() {
-    byKey(hand::choose);
+    byKey(gestures.isEmpty() ? performance::hurry : hand::choose);
   }
 
   /** Picks up what is at the cursor, even if it could be tapped. */
@@ -147,6 +147,8 @@ public final class Controls {
 
   private void press(MouseEvent event) {
     if (gestures.isEmpty()) {
+      // Nothing can be played, but a long finale can still be skipped.
+      act(performance::hurry);
       return;
     }
     board.requestFocus();

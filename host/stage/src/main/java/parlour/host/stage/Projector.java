@@ -63,16 +63,18 @@ final class Projector {
 
   /** Follows the room. While its size keeps changing, the pictures at hand are stretched. */
   void layOut() {
+    double unit = room.fit(performance.latest()).unit();
     if (!room.measure() || room.isEmpty()) {
       return;
     }
-    if (performance.shown().sprites().isEmpty()) {
+    boolean rescaled = room.fit(performance.latest()).unit() != unit;
+    if (rescaled && performance.shown().sprites().isEmpty()) {
       repaint();
-    } else {
+    } else if (rescaled) {
       resizing.playFromStart();
-      sprites.draw(room.fit(performance.shown()));
-      afterFrame.run();
     }
+    sprites.draw(room.fit(performance.shown()));
+    wake();
   }
 
   /** Has every picture painted anew. The old ones show until then. */

@@ -40,7 +40,7 @@ final class Room {
     region.localToSceneTransformProperty().addListener((value, was, is) -> moved.run());
   }
 
-  /** Takes its measures, and tells whether pictures now need another size. */
+  /** Takes its measures, and tells whether its size has changed. */
   boolean measure() {
     double screen = renderScale.getValue().doubleValue();
     Point2D origin = region.localToScene(0, 0).multiply(screen);

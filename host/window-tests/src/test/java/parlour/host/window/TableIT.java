@@ -117,7 +117,8 @@ class TableIT {
     player.seesNo("#board");
     player.press(ESCAPE);
 
-    player.click("#resume");
+    player.waitUntil("Resume has the focus", player.sees("#resume")::isFocused);
+    player.press(ENTER);
     player.sees("#board");
     player.press(KeyCode.P);
     player.seesNo("#board");

@@ -3,6 +3,7 @@ package parlour.host.shell.table;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 import parlour.api.Advice;
 import parlour.api.Move;
@@ -18,6 +19,7 @@ import parlour.host.core.script.Sound;
 import parlour.host.core.text.Message;
 import parlour.host.core.text.Refusal;
 import parlour.host.shell.frame.Errands;
+import parlour.host.shell.frame.Focus;
 import parlour.host.shell.frame.Preferences;
 import parlour.host.stage.Board;
 
@@ -129,7 +131,7 @@ final class Presenter implements Table.Listener {
 
   @Override
   public void paused(boolean paused) {
-    boolean focused = parts.middle.isFocusWithin() || parts.cover.isFocusWithin();
+    boolean focused = hasFocus(parts.middle) || hasFocus(parts.cover);
     this.paused = paused;
     parts.middle.setVisible(!paused);
     parts.cover.setVisible(paused);
@@ -198,7 +200,7 @@ final class Presenter implements Table.Listener {
 
   /** Lays the result card over the board, or puts it away to show the board. */
   void showResult(boolean shown) {
-    boolean focused = parts.isFocusWithin() && !parts.popover.isVisible();
+    boolean focused = hasFocus(parts) && !parts.popover.isVisible();
     resultPutAway = !shown;
     view()
         .filter(now -> shown)
@@ -265,6 +267,11 @@ final class Presenter implements Table.Listener {
 
   private Runnable ifStillAt(View position, Runnable action) {
     return () -> view().filter(position::equals).ifPresent(same -> action.run());
+  }
+
+  // Node.isFocusWithin would say no while the window is minimised or behind another.
+  private static boolean hasFocus(Node part) {
+    return part.getScene() != null && Focus.isWithin(part.getScene().getFocusOwner(), part);
   }
 
   private void say(Message message) {

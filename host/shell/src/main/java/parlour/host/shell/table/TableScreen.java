@@ -252,6 +252,15 @@ public final class TableScreen implements Screen {
             preferences.mute())
         .forEach(value -> watch(value, presenter::showControls));
     pauseWhen(shell.cards().showing());
+    watch(
+        shell.cards().showing(),
+        () -> {
+          // A card cannot give the focus back to a board that was hidden or covered meanwhile.
+          if (!shell.cards().showing().get()
+              && (presenter.isPaused() || parts.result.isVisible())) {
+            parts.requestFocus();
+          }
+        });
     pauseWhen(
         parts
             .sceneProperty()
