@@ -17,6 +17,8 @@ import parlour.host.stage.Outfit;
 
 /** The way back, and what is being played. */
 final class Heading extends HBox {
+  private static final double ROOM_FOR_WORDS = 110;
+
   private final Seat seat;
   private final Label game = Layout.styled(new Label(), "heading");
   private final Label mode = Layout.styled(new Label(), "caption", "muted");
@@ -34,6 +36,7 @@ final class Heading extends HBox {
                 "back", shell.commandButton(Icon.BACK, Command.BACK, shell.navigator()::back)),
             words);
     setAlignment(Pos.CENTER_LEFT);
+    words.visibleProperty().bind(widthProperty().greaterThan(ROOM_FOR_WORDS));
   }
 
   /** A level's number and name, in a mode that has levels. */
