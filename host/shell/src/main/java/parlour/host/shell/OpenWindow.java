@@ -8,6 +8,7 @@ import javafx.beans.property.Property;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.paint.Paint;
 import javafx.stage.Stage;
 import parlour.host.art.Theme;
 import parlour.host.core.event.Notice;
@@ -20,6 +21,8 @@ import parlour.host.shell.plugins.Drops;
 
 /** The window while it is open. All of it belongs to the window's thread. */
 final class OpenWindow {
+  private static final long RESTORE_MILLIS = 100;
+
   private final Stage stage = new Stage();
   private final Frame frame;
   private final Shell shell;
@@ -34,6 +37,9 @@ final class OpenWindow {
     frame.scene().addEventHandler(KeyEvent.KEY_PRESSED, new Keyboard(frame, stage::close)::pressed);
     new Drops(shell).accept(frame);
     followFullScreen(shell.preferences().fullScreen());
+    stage
+        .iconifiedProperty()
+        .addListener((value, was, is) -> Errands.later(RESTORE_MILLIS, this::repaint));
   }
 
   /** Shows the window at a place, and tells {@code closed} when the player has closed it. */
@@ -66,6 +72,13 @@ final class OpenWindow {
     stage.toFront();
     stage.requestFocus();
     shell.errands().run(asked, place -> place.ifPresent(shell.navigator()::go));
+  }
+
+  // With GTK, a scene that changed while minimised comes back blank. A new fill redraws all of it.
+  private void repaint() {
+    Paint fill = frame.scene().getFill();
+    frame.scene().setFill(null);
+    frame.scene().setFill(fill);
   }
 
   private void followFullScreen(Property<Boolean> wanted) {
