@@ -3,10 +3,8 @@ package parlour.host.shell.table;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
-import javafx.beans.property.Property;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.layout.Region;
 import javafx.stage.FileChooser;
 import parlour.host.core.deal.ShareCode;
 import parlour.host.core.play.View;
@@ -17,8 +15,6 @@ import parlour.host.shell.frame.Place;
 import parlour.host.shell.frame.Shell;
 import parlour.host.shell.keys.Command;
 import parlour.host.shell.kit.Icon;
-import parlour.host.shell.kit.Layout;
-import parlour.host.shell.kit.Space;
 
 /** What a player needs now and then: sharing, a solver's help, and the way to the settings. */
 final class MoreMenu {
@@ -34,14 +30,14 @@ final class MoreMenu {
     Shell shell = seat.shell();
     List<Node> items = new ArrayList<>();
     if (OutlookLight.suits(view)) {
-      items.add(switched("outlook-switch", light.wanted(), text("outlook.ask")));
+      items.add(menu.switched("outlook-switch", light.wanted(), text("outlook.ask")));
       Button back =
           menu.item(
               "back-to-winnable", Icon.UNDO, text("outlook.back"), seat.table()::backToWinnable);
       back.setDisable(!view.canUndo());
       Button solve = menu.item("watch-solution", Icon.PLAY, text("outlook.solution"), autoplay);
       solve.setDisable(!view.isPlaying());
-      items.addAll(List.of(back, solve, Layout.styled(new Region(), "rule")));
+      items.addAll(List.of(back, solve, menu.rule()));
     }
     if (earlierGame) {
       items.add(
@@ -52,8 +48,8 @@ final class MoreMenu {
             code ->
                 items.add(menu.item("share-code", Icon.CODE, text("share"), () -> share(code))));
     items.add(menu.item("save-replay", Icon.DOWNLOAD, text("replay.save"), () -> saveReplay(view)));
-    items.add(Layout.styled(new Region(), "rule"));
-    items.add(switched("mute-switch", shell.preferences().mute(), Command.MUTE.title()));
+    items.add(menu.rule());
+    items.add(menu.switched("mute-switch", shell.preferences().mute(), Command.MUTE.title()));
     items.add(
         menu.item(
             "settings",
@@ -61,12 +57,6 @@ final class MoreMenu {
             Command.SETTINGS.title(),
             () -> shell.navigator().go(Place.Section.SETTINGS)));
     return items;
-  }
-
-  private Node switched(String id, Property<Boolean> value, Message name) {
-    Node toggle = Layout.id(id, seat.shell().inputs().toggle(value, name));
-    return Layout.styled(
-        Layout.row(Space.MEDIUM, seat.kit().label(name), Layout.spring(), toggle), "switched");
   }
 
   private void share(String code) {

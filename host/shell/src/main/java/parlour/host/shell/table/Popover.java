@@ -1,6 +1,7 @@
 package parlour.host.shell.table;
 
 import java.util.List;
+import javafx.beans.property.Property;
 import javafx.geometry.Bounds;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
@@ -56,6 +57,18 @@ final class Popover extends StackPane {
           action.run();
         };
     return Layout.id(id, shell.kit().button(icon, words, chosen, "quiet", "item"));
+  }
+
+  /** A line that turns something on or off. */
+  Node switched(String id, Property<Boolean> value, Message name) {
+    Node toggle = Layout.id(id, shell.inputs().toggle(value, name));
+    return Layout.styled(
+        Layout.row(Space.MEDIUM, shell.kit().label(name), Layout.spring(), toggle), "switched");
+  }
+
+  /** A line between groups. */
+  Node rule() {
+    return Layout.styled(new Region(), "rule");
   }
 
   /** Opens over the right end of {@code anchor}. */

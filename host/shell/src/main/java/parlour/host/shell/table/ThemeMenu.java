@@ -13,14 +13,12 @@ import javafx.scene.shape.Circle;
 import parlour.host.art.Palette;
 import parlour.host.art.Theme;
 import parlour.host.art.Themes;
-import parlour.host.core.text.Message;
 import parlour.host.shell.frame.Errands;
 import parlour.host.shell.frame.Place;
 import parlour.host.shell.frame.Shell;
 import parlour.host.shell.kit.Icon;
 import parlour.host.shell.kit.Inputs;
 import parlour.host.shell.kit.Layout;
-import parlour.host.shell.kit.Space;
 
 /**
  * The quick choice of a theme, for all games or for this one. It stays open while they are tried.
@@ -71,16 +69,8 @@ final class ThemeMenu {
       item.setGraphic(swatch(theme.palette()));
       items.add(Layout.id("theme-" + theme.id(), item));
     }
-    Message only = Seat.TEXTS.message("theme.own");
-    items.add(Layout.styled(new Region(), "rule"));
-    items.add(
-        Layout.styled(
-            Layout.row(
-                Space.MEDIUM,
-                shell.kit().label(only),
-                Layout.spring(),
-                Layout.id("theme-own", shell.inputs().toggle(own, only))),
-            "switched"));
+    items.add(popover.rule());
+    items.add(popover.switched("theme-own", own, Seat.TEXTS.message("theme.own")));
     items.add(
         popover.item(
             "gallery",
