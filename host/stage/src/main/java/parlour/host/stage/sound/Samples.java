@@ -17,7 +17,6 @@ final class Samples {
   private static final int HIGHEST_RATE = 192_000;
 
   /** One channel of samples from -1 to 1, at {@code rate} a second. */
-  @SuppressWarnings("ArrayRecordComponent") // A list would box every sample.
   record Clip(float[] samples, double rate) {}
 
   private Samples() {}
