@@ -84,10 +84,10 @@ public final class Playthrough implements AutoCloseable {
           long work = System.nanoTime() - start;
           View.Board board = next.board();
           boolean snapshotIsDue = scribe.played(move, work);
-          show(next, board);
           if (snapshotIsDue) {
-            snapshot();
+            unlessFaulty(() -> scribe.snapshot(next));
           }
+          show(next, board);
           return Change.by(move, beats, view);
         });
   }
@@ -235,12 +235,17 @@ public final class Playthrough implements AutoCloseable {
     position = next;
     view = View.of(save, view.mode(), next, board);
     scribe.record(view);
+    unlessFaulty(() -> scribe.mark(next));
     return view;
   }
 
   private void snapshot() {
+    unlessFaulty(() -> scribe.snapshot(now()));
+  }
+
+  private static void unlessFaulty(Runnable writingState) {
     try {
-      scribe.snapshot(now());
+      writingState.run();
     } catch (Refusal failed) {
       // The moves are in the journal; without a snapshot they only take longer to replay.
     }

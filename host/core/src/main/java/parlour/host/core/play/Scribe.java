@@ -83,6 +83,11 @@ final class Scribe {
     workSinceSnapshot = 0;
   }
 
+  /** Keeps the state of a saved game at hand, for an update that follows a crash. */
+  void mark(Position<?> position) {
+    journal.ifPresent(file -> file.mark(position.snapshot()));
+  }
+
   void assisted() {
     if (!save.isAssisted()) {
       write(new Entry.Assisted());

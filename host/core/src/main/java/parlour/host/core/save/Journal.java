@@ -27,6 +27,7 @@ public final class Journal implements AutoCloseable {
   private final Slot.Hold hold;
   private final Save save;
   private final Notices notices;
+  private final Bookmark bookmark;
   // A stream, since an interrupt would close a channel under us.
   private @Nullable FileOutputStream out;
   private boolean failing;
@@ -37,6 +38,7 @@ public final class Journal implements AutoCloseable {
     this.hold = hold;
     this.save = save;
     this.notices = notices;
+    this.bookmark = new Bookmark(slot.file(save.header().id()));
   }
 
   /** Writes a new game, and makes it the slot's game in progress. The journal takes the hold. */
@@ -53,6 +55,7 @@ public final class Journal implements AutoCloseable {
       hold.require();
       finishLastLine(journal.file(), reading.badLine().isPresent());
       journal.startAppending();
+      reading.bookmarked().ifPresent(journal::append);
     } catch (IOException e) {
       journal.fail(e);
     }
@@ -86,6 +89,13 @@ public final class Journal implements AutoCloseable {
     }
   }
 
+  /** Notes the state that the entries so far lead to. */
+  public void mark(Entry.Snapshot now) {
+    if (isUpToDate()) {
+      bookmark.write(now);
+    }
+  }
+
   /** Whether the file holds everything. */
   public boolean isUpToDate() {
     return out != null;
@@ -97,7 +107,8 @@ public final class Journal implements AutoCloseable {
     if (out == null) {
       rewrite();
     }
-    try (FileOutputStream last = out) {
+    try (bookmark;
+        FileOutputStream last = out) {
       if (last != null) {
         last.getFD().sync();
       }

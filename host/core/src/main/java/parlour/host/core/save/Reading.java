@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import parlour.host.core.profile.JsonLines;
@@ -20,8 +21,10 @@ import parlour.host.core.text.Phrasebook;
  * @param save the game up to the first bad line
  * @param badLine that line's number, from 1
  * @param endsThere whether nothing follows the bad line, as when a crash tore it
+ * @param bookmarked a snapshot that the save has from its {@link Bookmark}, and the file lacks
  */
-public record Reading(Save save, OptionalInt badLine, boolean endsThere) {
+public record Reading(
+    Save save, OptionalInt badLine, boolean endsThere, Optional<Entry.Snapshot> bookmarked) {
   private static final Phrasebook TEXTS = Phrasebook.beside(Reading.class);
 
   /**
@@ -31,7 +34,15 @@ public record Reading(Save save, OptionalInt badLine, boolean endsThere) {
    */
   public static Reading of(Path file) {
     try (BufferedReader lines = open(file)) {
-      return of(file, lines);
+      Reading reading = of(file, lines);
+      Save save = reading.save;
+      if (reading.badLine.isPresent() || save.snapshotFor(save.step()).step() == save.step()) {
+        return reading;
+      }
+      Optional<Entry.Snapshot> last =
+          new Bookmark(file).read().filter(mark -> mark.step() == save.step());
+      last.ifPresent(save::add);
+      return new Reading(save, reading.badLine, true, last);
     } catch (IOException e) {
       throw new UnreadableSave(TEXTS.message("save.unreadable", file, SafeFiles.cause(e)));
     }
@@ -48,11 +59,15 @@ public record Reading(Save save, OptionalInt badLine, boolean endsThere) {
         save = line.isBlank() ? save : add(save, header, reader.entry(line));
       } catch (RuntimeException bad) {
         if (!JournalLines.isMereSnapshot(line)) {
-          return new Reading(started(save, file), OptionalInt.of(number), lines.readLine() == null);
+          return new Reading(
+              started(save, file),
+              OptionalInt.of(number),
+              lines.readLine() == null,
+              Optional.empty());
         }
       }
     }
-    return new Reading(started(save, file), OptionalInt.empty(), true);
+    return new Reading(started(save, file), OptionalInt.empty(), true, Optional.empty());
   }
 
   static BufferedReader open(Path file) throws IOException {

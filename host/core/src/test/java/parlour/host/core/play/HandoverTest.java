@@ -57,6 +57,14 @@ class HandoverTest {
   }
 
   @Test
+  void newRulesKeepTheBoardOfAGameThatACrashLeftOpen(@TempDir Path afterCrash) {
+    View last = game.undo().view();
+    Run next = new Run(run.crashInto(afterCrash));
+    assertThat(next.playthroughs.resume(loadedDice(2, true)).view().board())
+        .isEqualTo(last.board());
+  }
+
+  @Test
   void aRebuildThatPlaysDifferentlyWithoutSayingSoStillKeepsTheBoard() {
     update(loadedDice(1, false), false);
     assertThat(game.view().board()).isEqualTo(before.board());
