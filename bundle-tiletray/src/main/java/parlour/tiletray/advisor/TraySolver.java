@@ -12,6 +12,7 @@ import parlour.tiletray.engine.Proof;
 import parlour.tiletray.engine.Prop;
 import parlour.tiletray.engine.Search;
 import parlour.tiletray.engine.Table;
+import parlour.tiletray.engine.Taste;
 import parlour.tiletray.engine.TrayRules;
 import parlour.tiletray.engine.Verdict;
 
@@ -22,6 +23,12 @@ import parlour.tiletray.engine.Verdict;
 public final class TraySolver implements Solver<Table> {
   /** Keeps a search with a long budget to some tens of megabytes. */
   private static final int WIDEST_BEAM = 1 << 16;
+
+  /** Takes all stacks of ten or more for equally urgent, so the piles do not come first. */
+  private static final Taste BOARD_FIRST = new Taste(height -> 4 * Math.min(height, 10), 20, 26);
+
+  /** A win that one taste misses is found sooner by another than by a wider beam. */
+  private static final List<Taste> TASTES = List.of(Taste.BALANCED, BOARD_FIRST);
 
   /** With this little room in the tray, more room helps more than other faces would. */
   private static final int TIGHT = 2;
@@ -39,7 +46,7 @@ public final class TraySolver implements Solver<Table> {
     if (known.isKnown()) {
       return new Advice(known.moves(table), Outlook.WINNABLE);
     }
-    Verdict verdict = new Search(steps -> !budget.isSpent()).solve(table, WIDEST_BEAM);
+    Verdict verdict = new Search(steps -> !budget.isSpent()).solve(table, TASTES, WIDEST_BEAM);
     return switch (verdict.outlook()) {
       case WINNABLE -> {
         found = verdict.proof();

@@ -17,6 +17,8 @@ final class Beam {
   private static final int TRIES_A_KIND = 64;
 
   private final Heap heap;
+  private final Taste taste;
+  private final int[] worths;
   private final int width;
   private final Search search;
   private final int[] inReach;
@@ -29,8 +31,10 @@ final class Beam {
   private int triesLeft;
   private boolean exhaustive = true;
 
-  Beam(Heap heap, int width, Search search) {
+  Beam(Heap heap, Taste taste, int width, Search search) {
     this.heap = heap;
+    this.taste = taste;
+    worths = heap.worths(taste);
     this.width = width;
     this.search = search;
     inReach = new int[heap.size()];
@@ -117,7 +121,7 @@ final class Beam {
       for (long bits = picks[word]; bits != 0; bits &= bits - 1) {
         int tile = word * Long.SIZE + Long.numberOfTrailingZeros(bits);
         int kind = 1 << heap.kind(tile);
-        worth += heap.worth(tile);
+        worth += worths[tile];
         if ((pairs & kind) == 0) {
           pairs |= singles & kind;
           singles ^= kind;
@@ -128,7 +132,7 @@ final class Beam {
         }
       }
     }
-    int promise = Node.promise(singles, pairs, worth);
+    int promise = taste.promise(worth, singles, pairs);
     if (promise >= leastPromise) {
       long[] taken = node.taken().clone();
       for (int word = 0; word < taken.length; word++) {

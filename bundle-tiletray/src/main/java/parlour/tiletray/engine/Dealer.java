@@ -31,7 +31,7 @@ final class Dealer {
     Search search = new Search(steps -> steps < MOST_STEPS);
     for (int i = 0; i < MOST_SHUFFLES && !search.hasGivenUp(); i++) {
       Table shuffled = redealt(table, kinds);
-      Proof proof = search.solve(shuffled, WIDEST_BEAM).proof();
+      Proof proof = search.solve(shuffled, List.of(Taste.BALANCED), WIDEST_BEAM).proof();
       if (proof.isKnown()) {
         return shuffled.with(proof);
       }

@@ -11,13 +11,10 @@ import java.util.stream.IntStream;
  * set of them is a row of bits and ascending order is an order in which they can be picked.
  */
 final class Heap {
-  /** The worth of a tile that lies on one layer. */
-  private static final int WORTH_OF_ONE = 8;
-
   private final Tile[] tiles;
   private final long[][] toReach;
   private final int[][] byKind = new int[Tile.KINDS][];
-  private final int[] worth;
+  private final int[] heights;
 
   Heap(Table table) {
     List<Tile> bottomUp = new ArrayList<>(table.board().tiles());
@@ -26,7 +23,7 @@ final class Heap {
     tiles = bottomUp.toArray(Tile[]::new);
     toReach = new long[tiles.length][words()];
     int[][] above = above(table);
-    worth = worths(above);
+    heights = heights(above);
     for (int tile = 0; tile < tiles.length; tile++) {
       toReach[tile][tile / Long.SIZE] = 1L << tile;
       for (int upper : above[tile]) {
@@ -66,24 +63,20 @@ final class Heap {
     return toReach[tile];
   }
 
-  /** How much it helps to be rid of a tile. */
-  int worth(int tile) {
-    return worth[tile];
+  /** For each tile, how much it helps to be rid of it. */
+  int[] worths(Taste taste) {
+    return Arrays.stream(heights).map(taste.worthAtHeight()).toArray();
   }
 
-  /**
-   * Games are lost to tall stacks that are left for the end, so a tile is worth more the more
-   * layers lie under it. The root keeps the piles from drawing all the attention; Java rounds it
-   * the same way on every machine.
-   */
-  private static int[] worths(int[][] above) {
+  /** For each tile, how many layers lie under it. */
+  private static int[] heights(int[][] above) {
     int[] height = new int[above.length];
     for (int tile = above.length - 1; tile >= 0; tile--) {
       for (int upper : above[tile]) {
         height[upper] = Math.max(height[upper], height[tile] + 1);
       }
     }
-    return Arrays.stream(height).map(layers -> (int) (WORTH_OF_ONE * Math.sqrt(layers))).toArray();
+    return height;
   }
 
   /** For each tile, the nearest ones over it. Nothing lies on the shelf's. */

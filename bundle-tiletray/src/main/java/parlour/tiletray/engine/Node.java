@@ -17,10 +17,6 @@ import org.jspecify.annotations.Nullable;
 record Node(long[] taken, int singles, int pairs, int worth, int promise, @Nullable Node parent)
     implements Comparable<Node> {
 
-  // On the scale of Heap.worth. The dealer searches by these too, so they are part of the rules.
-  private static final int SINGLE_COST = 20;
-  private static final int PAIR_COST = 26;
-
   static Node start(Heap heap, Tray tray) {
     int singles = 0;
     int pairs = 0;
@@ -30,10 +26,6 @@ record Node(long[] taken, int singles, int pairs, int worth, int promise, @Nulla
       singles ^= kind;
     }
     return new Node(new long[heap.words()], singles, pairs, 0, 0, null);
-  }
-
-  static int promise(int singles, int pairs, int worth) {
-    return worth - SINGLE_COST * Integer.bitCount(singles) - PAIR_COST * Integer.bitCount(pairs);
   }
 
   int room() {

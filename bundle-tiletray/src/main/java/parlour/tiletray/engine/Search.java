@@ -1,5 +1,6 @@
 package parlour.tiletray.engine;
 
+import java.util.List;
 import java.util.function.LongPredicate;
 import parlour.api.Outlook;
 
@@ -21,16 +22,21 @@ public final class Search {
     this.mayGoOn = mayGoOn;
   }
 
-  /** Widens the beam until the position is decided, the beam is at its widest, or it must stop. */
-  public Verdict solve(Table table, int widest) {
+  /**
+   * Sweeps with each taste at each width, until the position is decided, the beam is at its widest,
+   * or the search must stop.
+   */
+  public Verdict solve(Table table, List<Taste> tastes, int widest) {
     Heap heap = new Heap(table);
-    Verdict verdict = Verdict.UNKNOWN;
-    for (int width = NARROWEST;
-        width <= widest && verdict.outlook() == Outlook.UNKNOWN && !givenUp;
-        width *= WIDENING) {
-      verdict = new Beam(heap, width, this).sweep(table.tray());
+    for (int width = NARROWEST; width <= widest; width *= WIDENING) {
+      for (Taste taste : tastes) {
+        Verdict verdict = new Beam(heap, taste, width, this).sweep(table.tray());
+        if (verdict.outlook() != Outlook.UNKNOWN || givenUp) {
+          return verdict;
+        }
+      }
     }
-    return verdict;
+    return Verdict.UNKNOWN;
   }
 
   boolean hasGivenUp() {
