@@ -26,15 +26,15 @@ final class FieldRenderer implements Renderer<Field> {
     for (Spot cell : field.cells()) {
       Cover cover = field.cover(cell);
       sprites.add(ground(field, cell));
-      if (cover != Cover.OPEN) {
-        Text name = Text.of(cover == Cover.FLAGGED ? "cell.flagged" : "cell.hidden");
-        sprites.add(layer("lid", 2, cell, Surface.TILE_BACK).withSpot(cell).withName(name));
-      }
       if (cover == Cover.FLAGGED) {
-        Sprite flag = layer("flag", 3, cell, Look.art("flag"));
-        sprites.add(lost && !field.isMined(cell) ? flag.with(Shade.WRONG) : flag);
+        // A theme may pattern the back of a tile, so a flag stands on a plain one.
+        Sprite lid = lid(cell, Surface.TILE, "cell.flagged");
+        sprites.add(lost && !field.isMined(cell) ? lid.with(Shade.WRONG) : lid);
+        sprites.add(layer("flag", 3, cell, Look.art("flag")));
       } else if (lost && field.isMined(cell)) {
         sprites.add(layer(cover == Cover.OPEN ? "blast" : "mine", 3, cell, Look.art("mine")));
+      } else if (cover == Cover.HIDDEN) {
+        sprites.add(lid(cell, Surface.TILE_BACK, "cell.hidden"));
       }
     }
     return new Scene(board.width(), board.height(), sprites);
@@ -51,6 +51,10 @@ final class FieldRenderer implements Renderer<Field> {
     int clue = field.clue(cell);
     Look look = clue == 0 ? Surface.CELL : Surface.CELL.with(Look.label(Text.plain(clue)), NUMBER);
     return layer("ground", 1, cell, look).withSpot(cell).withName(Text.of("cell.open", clue));
+  }
+
+  private static Sprite lid(Spot cell, Look look, String name) {
+    return layer("lid", 2, cell, look).withSpot(cell).withName(Text.of(name));
   }
 
   private static Sprite layer(String tag, int depth, Spot cell, Look look) {

@@ -5,6 +5,7 @@ import com.google.gson.JsonParser;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
@@ -34,6 +35,7 @@ final class Bench<S> {
   private final Findings findings;
   private final JsonElement saved;
   private final S reloaded;
+  private final List<Move> attempted = new ArrayList<>();
 
   Bench(Rules<S> rules, S state, Trail trail, Findings findings) {
     this.rules = rules;
@@ -68,8 +70,19 @@ final class Bench<S> {
   /** Plays a move once, as a bot would. */
   Outcome<S> attempt(Move move) {
     Outcome<S> outcome = unwatched(state, move);
-    requireUntouched("play()", trail.then(move));
+    attempted.add(move);
+    if (outcome instanceof Outcome.Accepted<S>) {
+      requireUntouchedByAttempts();
+    }
     return outcome;
+  }
+
+  /** Comparing states is slow and refusals are many, so those are cleared in one go. */
+  void requireUntouchedByAttempts() {
+    if (!isAsSaved(state)) {
+      Optional<Move> culprit = attempted.stream().filter(this::spoilsACopy).findFirst();
+      throw broken(Fault.MUTATION, "play()", culprit.map(trail::then).orElse(trail));
+    }
   }
 
   /** Plays a move in every way that the host might, and requires one result of them all. */
@@ -148,9 +161,19 @@ final class Bench<S> {
   }
 
   private void requireUntouched(String call, Trail way) {
-    if (!rules.codec().write(state).equals(saved)) {
+    if (!isAsSaved(state)) {
       throw broken(Fault.MUTATION, call, way);
     }
+  }
+
+  private boolean spoilsACopy(Move move) {
+    S copy = rules.codec().read(saved);
+    unwatched(copy, move);
+    return !isAsSaved(copy);
+  }
+
+  private boolean isAsSaved(S candidate) {
+    return rules.codec().write(candidate).equals(saved);
   }
 
   private Broken broken(Fault fault, Object subject, Trail way) {

@@ -17,7 +17,7 @@ final class Checker {
   private static final int MOST_LEVELS = 100;
 
   /** A setup other than a mode's default gets this many times fewer positions. */
-  private static final int SHORTER = 20;
+  private static final int SHORTER = 30;
 
   /** What a check found, and how much it tried. */
   record Verdict(List<Findings.Finding> findings, int deals, int positions) {}

@@ -136,8 +136,9 @@ final class Walk<S> {
         .limit(SIDE_STEPS)
         .forEach(move -> judge(move, true, bench.attempt(trying(move))));
     List<Move> unlisted = mischief.moves(mode, scene);
-    unlisted.removeAll(listed);
+    unlisted.removeAll(new HashSet<>(listed));
     unlisted.forEach(move -> judge(move, false, bench.attempt(trying(move))));
+    bench.requireUntouchedByAttempts();
     // A refusal may have beats too, and only a watched move draws them.
     show(bench.play(trying(whim.pick(unlisted)), nanoClock));
   }

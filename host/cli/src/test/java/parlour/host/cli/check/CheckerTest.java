@@ -79,6 +79,14 @@ class CheckerTest {
   }
 
   @Test
+  void aMutationIsTracedToTheOneRefusedMoveThatMadeIt() {
+    Finding finding = check(Spoilt.finesAMistakeInPlace(), true).get(0);
+
+    assertThat(finding.fault()).isEqualTo(Fault.MUTATION);
+    assertThat(finding.trail().map(Trail::written)).contains("slide:up");
+  }
+
+  @Test
   void aSlowMoveIsToldWithItsTime() {
     assertThat(check(Spoilt.takesASecondOn(nanoClock), true))
         .singleElement()

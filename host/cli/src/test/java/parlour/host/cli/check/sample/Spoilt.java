@@ -56,6 +56,16 @@ public final class Spoilt {
     };
   }
 
+  public static Stones finesAMistakeInPlace() {
+    return new Stones() {
+      @Override
+      public Outcome<Row> play(Row row, Move move, Turn<Row> turn) {
+        row.score -= move.toString().equals("slide:up") ? 1 : 0;
+        return super.play(row, move, turn);
+      }
+    };
+  }
+
   public static Stones keepsSomethingUnsaved() {
     return new Stones() {
       @Override
