@@ -32,11 +32,11 @@ public record Board(
 
   /** The value of the highest tile. */
   public long highest() {
-    long highest = 0;
+    long present = 0;
     for (Tile tile : tiles) {
-      highest = Math.max(highest, tile.value());
+      present |= tile.value();
     }
-    return highest;
+    return Long.highestOneBit(present);
   }
 
   boolean isFull() {

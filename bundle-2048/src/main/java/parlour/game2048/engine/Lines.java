@@ -3,11 +3,28 @@ package parlour.game2048.engine;
 import parlour.api.Direction;
 
 /** The rows or columns of a board, each walked outward from the wall that tiles slide towards. */
-public record Lines(int size, Direction direction) {
+public final class Lines {
+  private final int size;
+  private final int first;
+  private final int perLine;
+  private final int perStep;
+
+  /** The lines of a slide in this direction. */
+  public Lines(int size, Direction direction) {
+    this.size = size;
+    perLine = direction.rows() == 0 ? size : 1;
+    perStep = -(direction.rows() * size + direction.columns());
+    first = Math.max(0, -perStep * (size - 1));
+  }
+
+  /** How many there are, which is also the length of each. */
+  public int size() {
+    return size;
+  }
+
   /** The cell of a line that is this many steps from the wall. */
   public int cell(int line, int step) {
-    int across = direction.rows() + direction.columns() < 0 ? step : size - 1 - step;
-    return direction.rows() == 0 ? line * size + across : across * size + line;
+    return first + line * perLine + step * perStep;
   }
 
   /** Whether some tile has a gap or its equal between it and the wall. */

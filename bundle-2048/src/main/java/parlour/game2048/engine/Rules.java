@@ -87,6 +87,7 @@ public final class Rules implements Engine<Board> {
     turn.beat("slide", slide::beforeMerging);
     Board next = slide.afterMerging().spawn(turn.dice());
     long goal = board.variant().goal();
-    return Outcome.of(next.highest() >= goal && board.highest() < goal ? next.withWon(true) : next);
+    boolean wins = slide.gain() >= goal && board.highest() < goal && next.highest() >= goal;
+    return Outcome.of(wins ? next.withWon(true) : next);
   }
 }

@@ -7,14 +7,14 @@ import parlour.api.Direction;
 /** One push of every tile towards a wall, where equal neighbours merge once each. */
 final class Slide {
   private final Board board;
-  private final List<Tile> glided;
+  private final byte[] destinations;
   private final List<Tile> merged;
   private long gain;
   private boolean moved;
 
   Slide(Board board, Direction direction) {
     this.board = board;
-    glided = new ArrayList<>(board.tiles().size());
+    destinations = new byte[board.size() * board.size()];
     merged = new ArrayList<>(board.tiles().size());
     Tile[] cells = new Tile[board.size() * board.size()];
     for (Tile tile : board.tiles()) {
@@ -30,9 +30,14 @@ final class Slide {
     return moved;
   }
 
+  long gain() {
+    return gain;
+  }
+
   /** Every tile at its destination, with the pairs still lying one on the other. */
   Board beforeMerging() {
-    return board.withTiles(glided, 0);
+    return board.withTiles(
+        board.tiles().stream().map(tile -> tile.at(destinations[tile.cell()])).toList(), 0);
   }
 
   Board afterMerging() {
@@ -53,16 +58,16 @@ final class Slide {
         gain += 2 * tile.value();
         single = null;
       } else {
-        single = glide(tile, lines.cell(line, filled++));
+        int cell = lines.cell(line, filled++);
+        glide(tile, cell);
+        single = tile.at(cell);
         merged.add(single);
       }
     }
   }
 
-  private Tile glide(Tile tile, int cell) {
+  private void glide(Tile tile, int cell) {
     moved |= cell != tile.cell();
-    Tile arrived = tile.at(cell);
-    glided.add(arrived);
-    return arrived;
+    destinations[tile.cell()] = (byte) cell;
   }
 }

@@ -14,7 +14,7 @@ public record Tile(int id, int cell, long value) {
   }
 
   Tile at(int newCell) {
-    return newCell == cell ? this : new Tile(id, newCell, value);
+    return new Tile(id, newCell, value);
   }
 
   Tile doubled() {

@@ -57,6 +57,14 @@ class RulesTest {
   }
 
   @Test
+  void onTheWayAPairIsSeenLyingOnOneCell() {
+    Board between = new Slide(classic("0 2 2/0 0 4/0 0 0"), Direction.LEFT).beforeMerging();
+
+    assertThat(between.tiles())
+        .containsExactly(new Tile(0, 0, 2), new Tile(1, 0, 2), new Tile(2, 3, 4));
+  }
+
+  @Test
   void aSlideThatChangesNothingIsRefused() {
     assertThat(play(classic("2 4 0/0 0 0/0 0 0"), "slide:left"))
         .isEqualTo(Outcome.refuse("refused.stuck.left"));
