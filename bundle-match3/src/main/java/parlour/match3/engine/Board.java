@@ -1,9 +1,9 @@
 package parlour.match3.engine;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import parlour.api.Spot;
 
 /**
@@ -94,7 +94,13 @@ public record Board(int rows, int columns, Piece[] pieces, Terrain[] terrain, by
 
   /** The cells that pass a test, in reading order. */
   List<Integer> cells(IntPredicate test) {
-    return IntStream.range(0, size()).filter(test).boxed().toList();
+    List<Integer> cells = new ArrayList<>();
+    for (int cell = 0; cell < size(); cell++) {
+      if (test.test(cell)) {
+        cells.add(cell);
+      }
+    }
+    return cells;
   }
 
   boolean holds(int cell, Piece.Type type) {

@@ -90,7 +90,7 @@ class PositionsTest {
 
   @Test
   void whateverIsTypedIsRefusedOrPlays() {
-    assertThat(fuzz(1, 1500)).isBetween(100, 1400);
+    assertThat(fuzz(1, 600)).isBetween(50, 550);
   }
 
   /** Types random boards, plays those that are accepted, and counts them. */

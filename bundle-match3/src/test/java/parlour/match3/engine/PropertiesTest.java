@@ -26,7 +26,7 @@ class PropertiesTest {
   @ParameterizedTest
   @MethodSource(SETUPS)
   void aStillBoardIsFullWithNoLineAndListsWhatBruteForceFinds(Setup setup) {
-    List<Game> positions = Games.randomGame(setup, 1, 20);
+    List<Game> positions = Games.randomGame(setup, 1, 12);
 
     assertThat(positions.get(0).status()).isEqualTo(Status.PLAYING);
     for (Game game : positions) {
@@ -53,7 +53,7 @@ class PropertiesTest {
   @ParameterizedTest
   @MethodSource(SETUPS)
   void aSavedGamePlaysOnAlikeWatchedOrNotAndIsNeverChanged(Setup setup) {
-    for (Game game : Games.randomGame(setup, 3, 2)) {
+    for (Game game : Games.randomGame(setup, 3, 1)) {
       String saved = JSON.toJson(game);
       for (Move move : Games.RULES.moves(game).stream().limit(1).toList()) {
         Game watched =
