@@ -7,7 +7,7 @@ import java.util.function.Consumer;
 
 /** A table's ticks. It is used on the table's lane alone, and does nothing in an untimed mode. */
 final class Clock {
-  /** Time to take the board in, before the first tick of a quick game. */
+  /** Time to take the board in, when a quick game comes out of a pause. */
   private static final Duration RUN_UP = Duration.ofMillis(700);
 
   private final Lane lane;
@@ -56,11 +56,12 @@ final class Clock {
   }
 
   void start(View view) {
+    boolean wasHidden = paused;
     tell(false);
     if (isTimed(view) && !running) {
       long interval = view.mode().tick().orElseThrow().toNanos();
       // A slow clock resumes where it stopped, so that pausing wins no time.
-      long wait = interval < RUN_UP.toNanos() ? RUN_UP.toNanos() : Math.min(owed, interval);
+      long wait = wasHidden && isQuick(view) ? RUN_UP.toNanos() : Math.min(owed, interval);
       running = true;
       tickAt(System.nanoTime() + wait, interval);
     }
@@ -96,6 +97,11 @@ final class Clock {
       paused = nowPaused;
       onPause.accept(nowPaused);
     }
+  }
+
+  /** Whether ticks come faster than a person can take a board in. */
+  static boolean isQuick(View view) {
+    return view.mode().tick().filter(interval -> interval.compareTo(RUN_UP) < 0).isPresent();
   }
 
   private static boolean isTimed(View view) {

@@ -23,7 +23,6 @@ final class Coach {
   private static final Phrasebook TEXTS = Phrasebook.beside(Coach.class);
   private static final Duration HINT = Duration.ofMillis(250);
   private static final Duration PROOF = Duration.ofSeconds(2);
-  private static final Duration QUICK = Duration.ofMillis(500);
   private static final Duration LEAST = Duration.ofMillis(1);
 
   private final Lane table;
@@ -82,15 +81,15 @@ final class Coach {
     if (pace.isEmpty() || !game.view().isPlaying()) {
       stopAutoplay();
       lookAhead(game);
-    } else if (quickTick(game).isEmpty()) {
+    } else if (!Clock.isQuick(game.view())) {
       planNextMove(game, pace.get());
     }
   }
 
   /** A game with a quick clock sets autoplay's pace itself, since advice would go stale. */
   void ticked(Playthrough game) {
-    if (pace.isPresent() && quickTick(game).isPresent()) {
-      Duration time = quickTick(game).get().dividedBy(2);
+    if (pace.isPresent() && Clock.isQuick(game.view())) {
+      Duration time = game.view().mode().tick().orElseThrow().dividedBy(2);
       ask(game, game.assistedPosition(), time, advice -> playIfLegal(game, advice.move()));
     }
   }
@@ -197,10 +196,6 @@ final class Coach {
                 }
               });
         });
-  }
-
-  private static Optional<Duration> quickTick(Playthrough game) {
-    return game.view().mode().tick().filter(tick -> tick.compareTo(QUICK) < 0);
   }
 
   private static Duration timeFor(Playthrough game) {

@@ -98,6 +98,7 @@ public final class Table {
     byHand(
         game -> {
           if (!clock.isPaused()) {
+            clock.start(game.view());
             move(game, move);
           }
         });
