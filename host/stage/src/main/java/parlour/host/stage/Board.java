@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import javafx.geometry.Bounds;
 import javafx.scene.Group;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
@@ -181,22 +180,6 @@ public final class Board extends Region {
   public void whenCaughtUp(Runnable then) {
     awaitingEnd.add(then);
     wake();
-  }
-
-  /** Whether it has caught up, has all of its pictures, and nothing on it moves. */
-  public boolean isStill() {
-    return performance.isOver()
-        && !performance.isMoving()
-        && projector.isReady(performance.shown());
-  }
-
-  /** Where a spot is in this node, once the picture has caught up. */
-  public Optional<Bounds> boundsOf(Spot spot) {
-    return controls
-        .hand()
-        .targets()
-        .at(spot)
-        .map(sprite -> room.toRegion(performance.latest(), sprite.box()));
   }
 
   /** What a screen reader calls a spot. */

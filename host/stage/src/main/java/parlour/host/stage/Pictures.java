@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
 import javafx.application.Platform;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelBuffer;
@@ -90,13 +91,22 @@ final class Pictures {
     return print;
   }
 
-  /** Whether all of a scene's pictures are at hand. */
-  boolean has(Scene scene, Fit fit) {
+  /**
+   * Whether every sprite of a scene has something to show. One that is in the scene before it can
+   * wear its old picture for a moment, which is better than keeping the player waiting.
+   */
+  boolean canShow(Scene scene, Scene before, Fit fit) {
+    Set<String> dressed = before.sprites().stream().map(Sprite::key).collect(Collectors.toSet());
     boolean all = true;
     for (Sprite sprite : scene.sprites()) {
-      all &= find(Order.of(sprite, fit, false)) != null;
+      all &= find(Order.of(sprite, fit, false)) != null || dressed.contains(sprite.key());
     }
     return all;
+  }
+
+  /** Asks for a scene's pictures. */
+  void order(Scene scene, Fit fit) {
+    scene.sprites().forEach(sprite -> find(Order.of(sprite, fit, false)));
   }
 
   /** Asks for what a scene's covered sprites will look like once they are free. */

@@ -84,20 +84,19 @@ final class Projector {
     wake();
   }
 
-  /** Whether a scene's pictures are at hand; if not, they are sent for. */
+  /** Whether a scene can be shown now. Any pictures that it lacks are sent for. */
   boolean isReady(Scene scene) {
-    return !room.isEmpty() && pictures.has(scene, room.fit(scene));
+    return !room.isEmpty() && pictures.canShow(scene, performance.shown(), room.fit(scene));
   }
 
   /** Sends for a move's pictures beat by beat, so that the first need not wait for the last. */
   void prepare(List<Beat> beats) {
     pictures.trim();
-    for (Beat beat : beats) {
-      if (!isReady(beat.scene())) {
+    if (!room.isEmpty()) {
+      for (Beat beat : beats) {
+        pictures.order(beat.scene(), room.fit(beat.scene()));
         send();
       }
-    }
-    if (!room.isEmpty()) {
       pictures.foresee(performance.latest(), room.fit(performance.latest()));
     }
     wake();

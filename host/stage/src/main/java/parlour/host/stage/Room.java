@@ -1,13 +1,10 @@
 package parlour.host.stage;
 
 import javafx.beans.value.ObservableValue;
-import javafx.geometry.BoundingBox;
-import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Group;
 import javafx.scene.layout.Region;
 import javafx.scene.transform.Affine;
-import parlour.api.Box;
 import parlour.api.Scene;
 
 /**
@@ -78,13 +75,5 @@ final class Room {
     return new Point2D(
         ((x - toPixels.getTx()) * scale - fit.left()) / fit.unit(),
         ((y - toPixels.getTy()) * scale - fit.top()) / fit.unit());
-  }
-
-  /** A box of the board, in the region's units. */
-  Bounds toRegion(Scene scene, Box box) {
-    Fit fit = fit(scene);
-    return toPixels.transform(
-        new BoundingBox(
-            fit.x(box.x()), fit.y(box.y()), fit.size(box.width()), fit.size(box.height())));
   }
 }
