@@ -25,7 +25,7 @@ import parlour.host.window.bench.Driver.Answer;
  * java --module-path PRODUCT/lib/javafx --add-modules javafx.controls \
  *   --add-exports javafx.graphics/com.sun.javafx.perf=ALL-UNNAMED \
  *   --add-exports javafx.graphics/com.sun.javafx.tk=ALL-UNNAMED \
- *   -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dprism.order=sw -Djava.awt.headless=true \
+ *   -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms24m -Dprism.order=sw -Djava.awt.headless=true \
  *   -cp host/window-tests/target/test-classes:PRODUCT/lib/launcher.jar:PRODUCT/lib/felix.jar \
  *   parlour.host.window.bench.WindowBenchmark PRODUCT PROFILE [cascade|pick|slide|themes]...
  * </pre>
