@@ -10,10 +10,8 @@ rem Only a command that opens the window pays for JavaFX.
 set "COMMAND=%~1"
 if "%COMMAND%"=="--safe-mode" set "COMMAND=%~2"
 set "WINDOW="
-for %%c in ("" "play" "open" "dev") do if "%COMMAND%"==%%c set WINDOW=--module-path "%PRODUCT%\lib\javafx" --add-modules javafx.controls --enable-native-access=javafx.graphics -XX:TieredStopAtLevel=1
+for %%c in ("" "play" "open" "dev") do if "%COMMAND%"==%%c set WINDOW=--module-path "%PRODUCT%\lib\javafx" "@%PRODUCT%\lib\window.options"
 
-"%JAVA%" -XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED ^
-  --sun-misc-unsafe-memory-access=allow --add-opens=java.base/java.net=ALL-UNNAMED ^
-  -Djava.awt.headless=true %WINDOW% %PARLOUR_JAVA_OPTIONS% ^
+"%JAVA%" "@%PRODUCT%\lib\java.options" %WINDOW% %PARLOUR_JAVA_OPTIONS% ^
   -cp "%PRODUCT%\lib\launcher.jar;%PRODUCT%\lib\felix.jar" parlour.host.launcher.Launcher %*
 exit /b %ERRORLEVEL%
