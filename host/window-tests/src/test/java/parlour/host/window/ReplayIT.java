@@ -10,6 +10,8 @@ class ReplayIT {
   @Test
   void aGameInTheRecordsCanBeWatchedSteppedAndPlayedOn(Player player) {
     player.play("2048", "--set", "size=3", "--position", "512 512 0/1024 0 0/0 0 0");
+    // The board is there before its game, and takes no keys until the figures show.
+    player.sees("Highest tile");
     player.press(KeyCode.LEFT);
     player.press(KeyCode.UP);
     player.sees("Keep going");
@@ -26,7 +28,7 @@ class ReplayIT {
     player.press(KeyCode.U);
     player.reads("#replay-score", "1,024");
     player.click("#play-on");
-    player.seesNo("#scrubber");
+    player.sees("Highest tile");
     player.press(KeyCode.UP);
     player.sees("Keep going");
   }
