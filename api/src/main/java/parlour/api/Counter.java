@@ -15,7 +15,8 @@ import java.util.OptionalLong;
  * <p>One with a look and no target is a tally, and goes in the panel beside the board. The others
  * go above the board.
  *
- * @param id its name in the pipe's replies and in {@code simulate}
+ * @param id its name in the pipe's replies and in {@code simulate}: lower-case letters, digits and
+ *     hyphens
  * @param value the figure
  * @param label its name for people; unless set, the text {@code counter.ID}
  * @param target the value to reach, if it is a goal
@@ -23,6 +24,10 @@ import java.util.OptionalLong;
  */
 public record Counter(
     String id, long value, Optional<Text> label, OptionalLong target, Optional<Look> look) {
+  public Counter {
+    Ids.require("a counter", id);
+  }
+
   /** A plain figure. */
   public static Counter of(String id, long value) {
     return new Counter(id, value, Optional.empty(), OptionalLong.empty(), Optional.empty());

@@ -47,7 +47,8 @@ public interface Engine<S> {
   Standing standing(S state);
 
   /**
-   * Converts a state that was saved under an older {@linkplain GameInfo#rules() rules version}.
+   * Converts a state that was saved under an older {@linkplain GameInfo#rulesVersion() rules
+   * version}.
    *
    * @param json the old state, as the host saved it
    * @return the same position as JSON of today's state type, or empty if it cannot be carried over;

@@ -20,19 +20,20 @@ import java.util.Optional;
  *   <tr><td>{@code mode.M.level.N}, {@code .tip}<td>Optional: the name and tip of level N
  *   <tr><td>{@code option.O}, {@code option.O.VALUE}<td>The label of option O, and of a choice
  *   <tr><td>{@code action.A}<td>The label of action A
+ *   <tr><td>{@code art.NAME}<td>Optional: what a text calls the picture NAME
  *   <tr><td>{@code counter.C}<td>The label of counter C
  * </table>
  *
  * @param id the game's short name in commands and saves: lower-case letters, digits and hyphens
- * @param rules the version of the rules, from 1; raise it whenever the rules, the deals or the
- *     state's shape change, and see {@link Engine#upgrade}
+ * @param rulesVersion the version of the rules, from 1; raise it whenever the rules, the deals or
+ *     the state's shape change, and see {@link Engine#upgrade}
  * @param modes at least one; the first is the default, and the one of the daily deal
  */
-public record GameInfo(String id, int rules, List<Mode> modes) {
+public record GameInfo(String id, int rulesVersion, List<Mode> modes) {
   public GameInfo {
     Ids.require("a game", id);
-    if (rules < 1) {
-      throw new IllegalArgumentException("Rules versions start at 1, not " + rules);
+    if (rulesVersion < 1) {
+      throw new IllegalArgumentException("Rules versions start at 1, not " + rulesVersion);
     }
     if (modes.isEmpty()) {
       throw new IllegalArgumentException("A game needs at least one mode");
@@ -41,8 +42,8 @@ public record GameInfo(String id, int rules, List<Mode> modes) {
   }
 
   /** A game with these modes. */
-  public static GameInfo of(String id, int rules, Mode... modes) {
-    return new GameInfo(id, rules, List.of(modes));
+  public static GameInfo of(String id, int rulesVersion, Mode... modes) {
+    return new GameInfo(id, rulesVersion, List.of(modes));
   }
 
   /** The mode with this id. */

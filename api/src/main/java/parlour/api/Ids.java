@@ -12,7 +12,8 @@ final class Ids {
   private Ids() {}
 
   static void require(String what, String id) {
-    boolean fits = !id.isEmpty() && id.length() <= LONGEST && id.charAt(0) != '-';
+    boolean fits =
+        !id.isEmpty() && id.length() <= LONGEST && !id.startsWith("-") && !id.endsWith("-");
     for (int i = 0; fits && i < id.length(); i++) {
       char c = id.charAt(i);
       fits = (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '-';

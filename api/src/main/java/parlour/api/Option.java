@@ -17,9 +17,9 @@ public sealed interface Option {
     return new Toggle(id, initial);
   }
 
-  /** One of some ids, at first the first; read it with {@link Setup#choice}. */
-  static Option choice(String id, String... values) {
-    return new Choice(id, List.of(values));
+  /** One of some ids; read it with {@link Setup#choice}. */
+  static Option choice(String id, List<String> values, String initial) {
+    return new Choice(id, values, initial);
   }
 
   /** The name in {@code --set ID=VALUE}. */
@@ -57,11 +57,12 @@ public sealed interface Option {
   }
 
   /** See {@link Option#choice}. */
-  record Choice(String id, List<String> values) implements Option {
+  record Choice(String id, List<String> values, String initial) implements Option {
     public Choice {
       Ids.require("an option", id);
-      if (values.isEmpty()) {
-        throw new IllegalArgumentException("Option " + id + " has nothing to choose from");
+      if (!values.contains(initial)) {
+        throw new IllegalArgumentException(
+            "Option " + id + " starts at " + initial + ", not one of " + values);
       }
       values.forEach(value -> Ids.require("a choice", value));
       values = Ids.requireDistinct("choices", values, value -> value);
@@ -69,7 +70,7 @@ public sealed interface Option {
 
     @Override
     public String defaultValue() {
-      return values.get(0);
+      return initial;
     }
   }
 }

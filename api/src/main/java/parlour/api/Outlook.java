@@ -4,7 +4,7 @@ package parlour.api;
 public enum Outlook {
   /** A way to win is known. */
   WINNABLE,
-  /** Every way on has been tried, and none wins. */
+  /** Every way on has been tried, and none wins; a forced draw counts. */
   LOST,
   /** Neither is proved. */
   UNKNOWN

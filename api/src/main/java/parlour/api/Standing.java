@@ -11,7 +11,7 @@ import java.util.List;
  *
  * @param status whether it goes on
  * @param score the score that the table shows
- * @param result the value that records compare; the score unless set
+ * @param result the value that records compare, as the game ends or is left; the score unless set
  * @param stars 0 to 3, shown on the result card and in the level picker
  * @param counters figures shown with the score, in this order
  * @param notes lines for the panel beside the board, newest first

@@ -33,7 +33,7 @@ import parlour.tiletray.TileTray;
 class RecordedGamesTest {
   @Test
   void theRecordingsAreOfTodaysRules() {
-    assertThat(new TileTray().info().rules()).isEqualTo(1);
+    assertThat(new TileTray().info().rulesVersion()).isEqualTo(1);
   }
 
   /** Each line of the file is the hash of a layout's first deals with their proofs. */

@@ -1,5 +1,6 @@
 package parlour.example.minesweeper;
 
+import java.util.List;
 import java.util.Optional;
 import org.osgi.service.component.annotations.Component;
 import parlour.api.Advisor;
@@ -21,7 +22,7 @@ public final class Minesweeper implements GameModule<Field> {
         "minesweeper",
         1,
         Mode.of("classic", Gesture.TAP, Gesture.MARK)
-            .with(Option.choice("field", "small", "medium", "large"))
+            .with(Option.choice("field", List.of("small", "medium", "large"), "small"))
             .withLowerBetter()
             .withoutUndo()); // A loss shows the mines, and undo could not hide them again.
   }

@@ -74,7 +74,7 @@ final class SnapshotCommand implements Runnable {
     Wish wish = setup.wish().orElse(Wish.ANY);
     try (Playthrough dealt =
         host.service(Playthroughs.class).practise(game, Deals.grant(game, wish))) {
-      return dealt.view().scene();
+      return dealt.letOpponentMove().scene();
     }
   }
 

@@ -30,7 +30,6 @@ final class Pipe implements AutoCloseable {
   private static final Phrasebook TEXTS = Phrasebook.beside(Pipe.class);
   private static final long USUAL_MILLIS = 100;
   private static final long MOST_MILLIS = 600_000;
-  private static final int MOST_OPPONENT_MOVES = 10_000;
 
   private final Games games;
   private final Playthroughs playthroughs;
@@ -84,9 +83,7 @@ final class Pipe implements AutoCloseable {
       }
       default -> throw TEXTS.refusal("verb", verb);
     }
-    for (int i = 0; i < MOST_OPPONENT_MOVES && current().view().awaitsOpponent(); i++) {
-      current().play(Move.TICK, false);
-    }
+    current().letOpponentMove();
     return describe(current());
   }
 

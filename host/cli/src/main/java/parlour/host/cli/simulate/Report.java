@@ -30,6 +30,7 @@ record Report(Plan plan, Tally tally, double seconds) {
     json.addProperty("seed", plan.first().seed());
     json.addProperty("games", tally.scores.size());
     json.addProperty("wins", tally.wins);
+    json.addProperty("draws", tally.draws);
     json.addProperty("cutOff", tally.cutOff);
     json.addProperty("meanScore", tally.scores.mean());
     json.addProperty("moves", tally.moves);
@@ -53,9 +54,10 @@ record Report(Plan plan, Tally tally, double seconds) {
     lines.add(
         String.format(
             ROOT,
-            "Won %,d (%.1f%%); cut off %,d",
+            "Won %,d (%.1f%%); drawn %,d; cut off %,d",
             tally.wins,
             100.0 * tally.wins / games,
+            tally.draws,
             tally.cutOff));
     lines.add(
         String.format(

@@ -3,12 +3,14 @@ package parlour.host.cli.simulate;
 import java.util.Map;
 import java.util.TreeMap;
 import parlour.api.Standing;
+import parlour.api.Status;
 
 /** The endings of some games, added up. */
 final class Tally {
   final Spread scores = new Spread();
   final Map<String, Spread> counters = new TreeMap<>();
   int wins;
+  int draws;
   int cutOff;
   long moves;
 
@@ -16,6 +18,7 @@ final class Tally {
     scores.add(last.score());
     last.counters().forEach(counter -> counter(counter.id()).add(counter.value()));
     wins += won ? 1 : 0;
+    draws += !won && last.status() == Status.DRAWN ? 1 : 0;
     cutOff += wasCutOff ? 1 : 0;
     moves += movesPlayed;
   }
@@ -24,6 +27,7 @@ final class Tally {
     scores.addAll(other.scores);
     other.counters.forEach((id, spread) -> counter(id).addAll(spread));
     wins += other.wins;
+    draws += other.draws;
     cutOff += other.cutOff;
     moves += other.moves;
   }

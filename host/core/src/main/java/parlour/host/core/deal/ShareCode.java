@@ -46,7 +46,7 @@ public record ShareCode(String game, int rules, Wish wish) {
                 parts.add(option + "=" + value);
               }
             });
-    parts.add(game.info().rules() + ".");
+    parts.add(game.info().rulesVersion() + ".");
     String names = String.join(".", parts);
     String digits = FORMAT + digits(deal.seed());
     return Optional.of(names + (digits + check(names + digits)).toUpperCase(Locale.ROOT));
@@ -91,7 +91,7 @@ public record ShareCode(String game, int rules, Wish wish) {
    * @throws Refusal if that has other rules, and so would deal another game
    */
   public Deal dealIn(Game installed) {
-    int own = installed.info().rules();
+    int own = installed.info().rulesVersion();
     if (own != rules) {
       throw TEXTS.refusal(
           own < rules ? "code.newer-rules" : "code.older-rules", installed.name(), rules, own);

@@ -42,7 +42,8 @@ record Carried(
    */
   static Carried into(Game game, Save save) {
     Entry.Revision revision = save.revision();
-    if (revision.rules() != game.info().rules() || !revision.build().equals(game.fingerprint())) {
+    if (revision.rules() != game.info().rulesVersion()
+        || !revision.build().equals(game.fingerprint())) {
       return proved(game, save);
     }
     Position<?> position =
@@ -72,7 +73,8 @@ record Carried(
             .orElseThrow(() -> stranded(game, save));
 
     List<Entry> entries = new ArrayList<>(history);
-    entries.set(0, new Entry.Revision(game.info().rules(), game.fingerprint(), history.get(0)));
+    entries.set(
+        0, new Entry.Revision(game.info().rulesVersion(), game.fingerprint(), history.get(0)));
     boolean losesUndo = history.get(0).step() > save.firstStep();
     return new Carried(mode, position, position.board(), entries, losesUndo);
   }
@@ -80,10 +82,10 @@ record Carried(
   /** A snapshot as this revision would write it, if it can read it without losing anything. */
   private static Optional<Snapshot> upgrade(Game game, Save save, Snapshot snapshot) {
     int from = save.revision().rules();
-    if (from == game.info().rules()) {
+    if (from == game.info().rulesVersion()) {
       return rewrite(game, save, snapshot).filter(snapshot::equals);
     }
-    if (from > game.info().rules()) {
+    if (from > game.info().rulesVersion()) {
       return Optional.empty();
     }
     return game.call(Call.DEAL, () -> game.rules().engine().upgrade(from, snapshot.state()))
@@ -145,11 +147,11 @@ record Carried(
     int rules = save.revision().rules();
     return new StrandedSave(
         TEXTS.message(
-            rules == game.info().rules() ? "stranded" : "stranded.rules",
+            rules == game.info().rulesVersion() ? "stranded" : "stranded.rules",
             game.name(),
             game.version(),
             save.deal().setup().mode(),
             rules,
-            game.info().rules()));
+            game.info().rulesVersion()));
   }
 }

@@ -30,6 +30,7 @@ import parlour.host.core.text.Refusal;
  */
 public final class Playthrough implements AutoCloseable {
   private static final Phrasebook TEXTS = Phrasebook.beside(Playthrough.class);
+  private static final int MOST_OPPONENT_MOVES = 10_000;
 
   private final Object gate;
   private final Scribe scribe;
@@ -90,6 +91,14 @@ public final class Playthrough implements AutoCloseable {
           show(next, board);
           return Change.by(move, beats, view);
         });
+  }
+
+  /** Plays the computer's turns, if any are due, with nobody watching. */
+  public View letOpponentMove() {
+    for (int i = 0; i < MOST_OPPONENT_MOVES && view.awaitsOpponent(); i++) {
+      play(Move.TICK, false);
+    }
+    return view;
   }
 
   /** Goes back to before the player's last move, which counts as help. */

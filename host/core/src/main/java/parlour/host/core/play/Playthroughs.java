@@ -177,6 +177,6 @@ public final class Playthroughs implements Handover {
     Entry.Snapshot start = Position.dealt(game, deal).snapshot();
     return new Save(
         Header.fresh(deal, Optional.empty()),
-        new Entry.Revision(game.info().rules(), game.fingerprint(), start));
+        new Entry.Revision(game.info().rulesVersion(), game.fingerprint(), start));
   }
 }

@@ -94,10 +94,7 @@ final class Scribe {
     }
   }
 
-  /**
-   * Brings the record up to date: at once if a crash could lose an ending, or a best that the board
-   * no longer shows; otherwise now and then.
-   */
+  /** Brings the record up to date: at once at an ending, and otherwise now and then. */
   void record(View view) {
     if (records.isEmpty() || (result == null && view.step() == 0)) {
       return;
@@ -120,7 +117,6 @@ final class Scribe {
     if (kept == null
         || kept.status() != result.status()
         || kept.isOver() != result.isOver()
-        || (now.value() != result.value() && kept.value() != result.value())
         || System.nanoTime() - lastRecord > RECORD_INTERVAL) {
       keepRecord();
     }

@@ -13,7 +13,7 @@ import parlour.host.core.deal.Deal;
  * @param started when
  * @param status how it stands; once won, it stays won
  * @param isOver whether no move is left to play
- * @param value the best value for the records that it reached
+ * @param value its value for the records
  * @param stars the most stars that it earned
  * @param turns the player's moves
  * @param time the time spent playing
@@ -41,26 +41,29 @@ public record Result(
     return status != Status.PLAYING;
   }
 
-  /** This result, keeping what an earlier one of the same playthrough achieved. */
+  /**
+   * This result, in place of an earlier one of the same playthrough. An ending that play went on
+   * from, by undo or "keep going", stands until it is bettered.
+   */
   public Result after(Result earlier, boolean lowerIsBetter) {
-    long best;
-    if (!lowerIsBetter) {
-      best = Math.max(value, earlier.value);
-    } else if (earlier.isWon()) {
-      best = isWon() ? Math.min(value, earlier.value) : earlier.value;
-    } else {
-      best = value;
-    }
+    Result counted = earlier.isFinished() && !betters(earlier, lowerIsBetter) ? earlier : this;
     return new Result(
         id,
         deal,
         started,
-        earlier.isWon() ? Status.WON : status,
+        earlier.isWon() ? Status.WON : counted.status,
         isOver,
-        best,
+        counted.value,
         Math.max(stars, earlier.stars),
         turns,
         time,
         assisted || earlier.assisted);
+  }
+
+  private boolean betters(Result ending, boolean lowerIsBetter) {
+    if (isWon() && !ending.isWon()) {
+      return true;
+    }
+    return lowerIsBetter ? isWon() && value < ending.value : value > ending.value;
   }
 }

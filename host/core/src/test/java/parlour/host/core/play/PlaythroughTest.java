@@ -143,6 +143,23 @@ class PlaythroughTest {
   }
 
   @Test
+  void pointsThatWereUndoneSetNoRecordUnlessTheGameHadEnded() {
+    Playthrough game = run.start("solo");
+    Run.roll(game, 3);
+    long kept = game.undo().view().standing().score();
+    game.close();
+    assertThat(run.results()).singleElement().matches(result -> result.value() == kept);
+
+    Playthrough resumed = run.resume();
+    resumed.play(Race.JUMP, false);
+    resumed.rewind(0);
+    resumed.close();
+    assertThat(run.results())
+        .singleElement()
+        .matches(result -> result.value() == kept && result.isFinished());
+  }
+
+  @Test
   void practiceLeavesNothingBehind() {
     try (Playthrough game = run.playthroughs.practise(run.race, run.deal("solo", 1))) {
       assertThat(Run.roll(game, 1).standing().status()).isEqualTo(Status.WON);

@@ -84,7 +84,7 @@ public class Race implements GameModule<Race.Track>, Engine<Race.Track>, Notatio
         Mode.of("solo", Gesture.SLIDE)
             .with(goal)
             .with(Option.toggle("rain", false))
-            .with(Option.choice("shoes", "flat", "spiked")),
+            .with(Option.choice("shoes", List.of("flat", "spiked"), "flat")),
         Mode.of("timed", Gesture.SLIDE).with(goal).withTickEvery(Duration.ofMillis(10)),
         Mode.of("duel", Gesture.SLIDE).with(goal),
         Mode.of("strict", Gesture.SLIDE).with(goal).withoutUndo().withoutHints());
