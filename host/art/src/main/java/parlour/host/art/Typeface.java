@@ -4,7 +4,10 @@ import java.util.List;
 
 /** The lettering that tiles and the shell share. Parlour ships no font, and uses the system's. */
 public final class Typeface {
-  /** Sans-serif families, best first. Use the first that is installed, or else the default. */
+  /**
+   * Sans-serif families, best first. Use the first that is installed, or else the default. A
+   * Chinese font is not among them, since merely opening one costs 20 MB.
+   */
   public static final List<String> FAMILIES =
       List.of(
           "Avenir Next",
@@ -16,8 +19,8 @@ public final class Typeface {
           "Cantarell",
           "Roboto",
           "Open Sans",
-          "Noto Sans CJK SC",
           "Liberation Sans",
+          "Nimbus Sans",
           "DejaVu Sans");
 
   /** Families for Chinese, best first. */

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.Future;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.osgi.framework.BundleException;
@@ -31,15 +32,19 @@ public final class Launcher {
 
   private static int run(String[] arguments)
       throws IOException, BundleException, URISyntaxException {
+    // The script puts JavaFX on the module path only for a command that opens the window.
+    boolean window = ModuleLayer.boot().findModule("javafx.graphics").isPresent();
+    Future<Boolean> javaFx = window ? HeadStart.ofJavaFx() : null;
     Path profile = Folders.profile(System.getenv(), System.getProperty("os.name", ""));
     LogFile.install(profile);
     Thread.setDefaultUncaughtExceptionHandler(
         (thread, e) ->
             Logger.getLogger("parlour").log(Level.SEVERE, thread.getName() + " died", e));
-    // The script puts JavaFX on the module path only for a command that opens the window.
-    boolean window = ModuleLayer.boot().findModule("javafx.graphics").isPresent();
     List<String> given = Arrays.asList(arguments);
     try (Host host = Host.boot(product(), profile, window, given.contains("--safe-mode"))) {
+      if (javaFx != null) {
+        host.context().registerService(Future.class.getName(), javaFx, null);
+      }
       return host.run(arguments);
     }
   }

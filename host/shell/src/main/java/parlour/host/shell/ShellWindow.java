@@ -6,6 +6,7 @@ import java.util.concurrent.ExecutionException;
 import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.scene.image.Image;
+import org.osgi.framework.BundleContext;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
@@ -35,11 +36,13 @@ public final class ShellWindow implements Window {
   /** How long quitting waits for a game that hangs. Every move is in its journal already. */
   private static final long FAREWELL_MILLIS = 1500;
 
+  private final BundleContext context;
   private final Services services;
   private final CompletableFuture<OpenWindow> window = new CompletableFuture<>();
 
   @Activate
   public ShellWindow(
+      BundleContext context,
       @Reference Profile profile,
       @Reference Settings settings,
       @Reference Notices notices,
@@ -50,6 +53,7 @@ public final class ShellWindow implements Window {
       @Reference Catalogues catalogues,
       @Reference Themes themes,
       @Reference Painter painter) {
+    this.context = context;
     this.services =
         new Services(
             profile,
@@ -67,7 +71,7 @@ public final class ShellWindow implements Window {
   @Override
   public void run(Request request) {
     try {
-      Toolkit toolkit = Toolkit.start();
+      Toolkit toolkit = Toolkit.start(context);
       Place first = Requests.place(services, request).orElse(Place.Section.LIBRARY);
       Themes themes = services.themes();
       Theme theme =

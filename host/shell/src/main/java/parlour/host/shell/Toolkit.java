@@ -3,9 +3,12 @@ package parlour.host.shell;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import javafx.application.Platform;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.ServiceReference;
 import parlour.host.core.text.Phrasebook;
 import parlour.host.core.text.Refusal;
 
@@ -14,25 +17,31 @@ final class Toolkit {
   private static final Phrasebook TEXTS = Phrasebook.beside(Toolkit.class);
   private static final long PATIENCE_SECONDS = 30;
 
-  private final CompletableFuture<Boolean> running = new CompletableFuture<>();
+  private final Future<?> running;
 
-  private Toolkit() {}
+  private Toolkit(Future<?> running) {
+    this.running = running;
+  }
 
   /**
-   * Begins to start it, so that the caller can do other work meanwhile.
+   * Begins to start it, unless the launcher has, so that the caller can do other work meanwhile.
    *
    * @throws Refusal if there is plainly no display
    */
-  static Toolkit start() {
+  static Toolkit start(BundleContext context) {
     if (needsX11() && Objects.requireNonNullElse(System.getenv("DISPLAY"), "").isBlank()) {
       throw TEXTS.refusal("no-display");
     }
-    Toolkit toolkit = new Toolkit();
+    ServiceReference<?> headStart = context.getServiceReference(Future.class.getName());
+    if (headStart != null) {
+      return new Toolkit((Future<?>) context.getService(headStart));
+    }
+    CompletableFuture<Boolean> running = new CompletableFuture<>();
     // On a thread of its own, since after a failed start JavaFX makes its callers wait for ever.
-    Thread starter = new Thread(toolkit::startUp, "parlour-toolkit");
+    Thread starter = new Thread(() -> startUp(running), "parlour-toolkit");
     starter.setDaemon(true);
     starter.start();
-    return toolkit;
+    return new Toolkit(running);
   }
 
   /**
@@ -49,11 +58,11 @@ final class Toolkit {
     Platform.setImplicitExit(false);
   }
 
-  private void startUp() {
+  private static void startUp(CompletableFuture<Boolean> running) {
     try {
       try {
         Platform.startup(() -> running.complete(true));
-      } catch (IllegalStateException begunByTheLauncher) {
+      } catch (IllegalStateException begunAlready) {
         Platform.runLater(() -> running.complete(true));
       }
     } catch (RuntimeException | LinkageError failure) {

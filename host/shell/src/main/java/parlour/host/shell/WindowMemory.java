@@ -45,7 +45,7 @@ final class WindowMemory {
     window.setHeight(bounds.getHeight());
     window.setMaximized(first.maximized());
     holdSizes(bounds, kept);
-    window.setOnShown(event -> Errands.later(FRAMING_MILLIS, this::releaseSizes));
+    window.setOnShown(event -> Errands.later(FRAMING_MILLIS, () -> settle(bounds)));
     window.setOnHiding(event -> save(bounds));
   }
 
@@ -67,7 +67,9 @@ final class WindowMemory {
     }
   }
 
-  private void releaseSizes() {
+  /** Saves at once too, so that a run that is killed still leaves its size for the next. */
+  private void settle(Rectangle2D atFirst) {
+    save(atFirst);
     window.setMinWidth(Frame.LEAST_WIDTH);
     window.setMinHeight(Frame.LEAST_HEIGHT);
     content.setMinSize(0, 0);
