@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.beans.property.ReadOnlyIntegerProperty;
+import javafx.beans.property.ReadOnlyIntegerWrapper;
 import javafx.scene.Group;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +40,7 @@ public final class Board extends Region {
   private final Marks marks = new Marks();
   private final Voice voice = new Voice();
   private final List<Runnable> awaitingEnd = new ArrayList<>();
+  private final ReadOnlyIntegerWrapper beatsToGo = new ReadOnlyIntegerWrapper();
   private final Pictures pictures;
   private final Room room;
   private final Projector projector;
@@ -105,6 +108,9 @@ public final class Board extends Region {
 
   /** Animates a change. All but a tick hurry whatever is running. */
   public void show(Change change) {
+    if (change.cause() != Change.Cause.TICK) {
+      beatsToGo.set(0);
+    }
     switch (change.cause()) {
       case DEAL -> {
         controls.hand().reset();
@@ -128,6 +134,7 @@ public final class Board extends Region {
         || !hint.map(change.view().moves()::contains).orElse(false)) {
       hint = Optional.empty();
     }
+    beatsToGo.set(performance.beatsToGo());
     projector.prepare(change.beats());
     controls.refresh();
   }
@@ -182,6 +189,11 @@ public final class Board extends Region {
     wake();
   }
 
+  /** How many beats the picture is behind the game. */
+  public ReadOnlyIntegerProperty beatsToGo() {
+    return beatsToGo.getReadOnlyProperty();
+  }
+
   /** What a screen reader calls a spot. */
   public String name(Spot spot) {
     return controls.hand().targets().at(spot).map(this::name).orElse(spot.toString());
@@ -214,6 +226,7 @@ public final class Board extends Region {
 
   private void afterFrame() {
     drawMarks();
+    beatsToGo.set(performance.beatsToGo());
     if (performance.isOver()) {
       if (controls.lookUnderMouse()) {
         wake();

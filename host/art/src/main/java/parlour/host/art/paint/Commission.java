@@ -13,7 +13,7 @@ import parlour.host.core.game.Game;
  */
 record Commission(Theme theme, String game, String key, ThemeFiles art) {
   /** Raise this whenever anything is painted differently, so that no old picture is shown. */
-  private static final int PAINTER_VERSION = 3;
+  private static final int PAINTER_VERSION = 4;
 
   static Commission of(Theme theme, String game) {
     return new Commission(theme, game, key(theme, game, ""), ThemeFiles.NONE);

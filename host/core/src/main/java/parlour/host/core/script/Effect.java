@@ -9,6 +9,7 @@ import java.util.Optional;
  * @param millis how long it takes
  * @param millisPerUnit added for each board unit travelled
  * @param delay milliseconds before it starts
+ * @param swapAt the share of its time after which a changed sprite shows its new look
  * @param easing shapes the travel and the keyframes
  * @param stagger more delay for sprites further along
  * @param tracks the keyframes that it has
@@ -20,6 +21,7 @@ public record Effect(
     double millis,
     double millisPerUnit,
     double delay,
+    double swapAt,
     Easing easing,
     Optional<Stagger> stagger,
     Map<Track, Keyframes> tracks,
@@ -33,6 +35,7 @@ public record Effect(
   /** Takes no time and shows nothing. */
   public static final Effect NONE =
       new Effect(
+          0,
           0,
           0,
           0,

@@ -28,7 +28,6 @@ final class Figure extends HBox {
   private final Label target = Layout.styled(new Label(), "caption", "muted", "target");
   private final Node tick = Layout.styled(Icon.CHECK.node(16), "good");
   private OptionalLong goal = OptionalLong.empty();
-  private long from;
   private long shown;
   private long to;
 
@@ -50,14 +49,13 @@ final class Figure extends HBox {
     goal = counter.target();
     Layout.show(target, goal.isPresent());
     goal.ifPresent(wanted -> target.setText("/ " + Figures.number(wanted)));
-    from = shown;
     to = counter.value();
     setAccessibleText(outfit.say(Narration.figure(label, counter)));
   }
 
-  /** Shows this share of the way from the value before. One that falls, falls at once. */
+  /** Goes this share of the way that is left. One that falls, falls at once. */
   void roll(double share) {
-    shown = share >= 1 || to < from ? to : from + (long) Math.ceil((to - from) * share);
+    shown = share >= 1 || to < shown ? to : shown + (long) ((to - shown) * share);
     value.setText(Figures.number(shown));
     boolean met = goal.isPresent() && shown >= goal.getAsLong();
     Layout.show(tick, met);

@@ -55,7 +55,11 @@ final class Narration {
   }
 
   static Message ending(View view) {
-    return Seat.TEXTS.message("ending." + view.standing().status().name().toLowerCase(Locale.ROOT));
+    String status = view.standing().status().name().toLowerCase(Locale.ROOT);
+    return view.game()
+        .texts()
+        .find("mode." + view.mode().id() + "." + status)
+        .orElse(Seat.TEXTS.message("ending." + status));
   }
 
   static Message figure(Message name, Counter counter) {

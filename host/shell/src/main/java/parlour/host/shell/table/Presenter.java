@@ -98,7 +98,7 @@ final class Presenter implements Table.Listener {
       board.announce(Narration.result(done, dealt ? null : before, now));
     }
     if (!byClock || before == null || !before.standing().equals(now.standing())) {
-      showFigures(now, change.beats().size());
+      showFigures(now);
     }
     showEnd(change);
     showControls();
@@ -170,6 +170,9 @@ final class Presenter implements Table.Listener {
   @Override
   public void autoplaying(boolean autoplaying) {
     autoplay.follow(autoplaying);
+    if (autoplaying) {
+      board.controls().letGo();
+    }
     showControls();
   }
 
@@ -191,7 +194,7 @@ final class Presenter implements Table.Listener {
         .ifPresent(
             now -> {
               board.dress(seat.outfit(now));
-              showFigures(now, 1);
+              showFigures(now);
               sideIsStale = true;
               showSide();
             });
@@ -227,9 +230,9 @@ final class Presenter implements Table.Listener {
             });
   }
 
-  private void showFigures(View now, int beats) {
+  private void showFigures(View now) {
     parts.heading.show(now);
-    parts.scoreboard.show(now, best.with(now), beats);
+    parts.scoreboard.show(now, best.with(now));
     parts.status.show(now, seat.outfit(now), best.isFirstGame(now));
   }
 

@@ -18,20 +18,27 @@ import parlour.host.stage.Outfit;
 
 /** The score, the best and the counters, in a row that shrinks to fit its room. */
 final class Scoreboard extends Region {
-  private static final long ROLL_STEP_MILLIS = 60;
-  private static final int MOST_STEPS = 36;
+  /** A move of so few beats is over too soon to be counted along with. */
+  private static final int BRIEF = 2;
 
   private final Seat seat;
   private final HBox row = Layout.row(Space.SMALL);
   private final Scale shrink = new Scale();
   private final Map<String, Figure> figures = new LinkedHashMap<>();
-  private int edition;
 
   Scoreboard(Seat seat) {
     this.seat = seat;
     row.getTransforms().add(shrink);
     getChildren().add(row);
     setMinWidth(0);
+    seat.board()
+        .beatsToGo()
+        .addListener(
+            (beats, was, is) -> {
+              if (is.intValue() < was.intValue()) {
+                roll(1 - is.doubleValue() / was.doubleValue());
+              }
+            });
   }
 
   /** What a mode calls its score. */
@@ -47,12 +54,8 @@ final class Scoreboard extends Region {
     return counter.look().isPresent() && counter.target().isEmpty();
   }
 
-  /**
-   * Shows a position's figures.
-   *
-   * @param beats how many beats lead there: during a cascade the figures count up with it
-   */
-  void show(View view, OptionalLong best, int beats) {
+  /** Shows a position's figures. During a cascade they count up beat by beat with the board. */
+  void show(View view, OptionalLong best) {
     Outfit outfit = seat.outfit(view);
     Map<String, Figure> before = new HashMap<>(figures);
     figures.clear();
@@ -72,8 +75,7 @@ final class Scoreboard extends Region {
     if (!row.getChildren().equals(wanted)) {
       row.getChildren().setAll(wanted);
     }
-    boolean rolls = beats > 2 && !seat.shell().preferences().reducedMotion().getValue();
-    roll(++edition, 1, rolls ? Math.min(MOST_STEPS, 3 * beats) : 1);
+    roll(seat.board().beatsToGo().get() > BRIEF ? 0 : 1);
   }
 
   @Override
@@ -105,12 +107,7 @@ final class Scoreboard extends Region {
         id, key -> before.containsKey(key) ? before.get(key) : new Figure(seat.shell(), key));
   }
 
-  private void roll(int started, int step, int steps) {
-    if (started == edition) {
-      figures.values().forEach(figure -> figure.roll((double) step / steps));
-      if (step < steps) {
-        seat.after(ROLL_STEP_MILLIS, () -> roll(started, step + 1, steps));
-      }
-    }
+  private void roll(double share) {
+    figures.values().forEach(figure -> figure.roll(share));
   }
 }

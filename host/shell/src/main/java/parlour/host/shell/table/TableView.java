@@ -2,6 +2,7 @@ package parlour.host.shell.table;
 
 import java.util.List;
 import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.input.MouseEvent;
@@ -16,6 +17,8 @@ import parlour.host.stage.Board;
 /** The parts of the table screen, and where each one lies. */
 final class TableView extends StackPane {
   private static final double LEAST_WING = 48;
+  private static final double TITLE_WING = 176;
+  private static final double TITLE_SHARE = 0.22;
   private static final double BEHIND_A_CARD = 0.55;
 
   final Heading heading;
@@ -47,6 +50,9 @@ final class TableView extends StackPane {
     HBox head =
         Layout.styled(
             Layout.row(Space.SMALL, wing(heading), scoreboard, wing(light)), "table-head");
+    // Short of room, the figures and the far wing give way before the title does.
+    heading.minWidthProperty().bind(Bindings.min(TITLE_WING, widthProperty().multiply(TITLE_SHARE)));
+    light.prefWidthProperty().bind(heading.minWidthProperty());
     VBox page = Layout.styled(Layout.column(0, head, room, status, bar), "table-page");
     page.setAlignment(Pos.CENTER);
     page.setMinSize(0, 0);

@@ -129,7 +129,7 @@ public final class Actor {
     boolean clipped = role != Role.SPARK && Boxes.overhang(box, scene) > HAIR;
     for (int at = motions.size() - 1; at >= 0; at--) {
       Motion motion = motions.get(at);
-      if (motion.event() == Event.CHANGE && now < motion.start()) {
+      if (motion.showsOldLook(now)) {
         shown = motion.part().before();
       }
       box = motion.travel(box, now);

@@ -94,6 +94,7 @@ final class Flourishes {
         effect.linger() ? effect.millis() : Math.min(effect.millis(), CALM_MILLIS),
         0,
         Math.min(effect.delay(), CALM_MILLIS),
+        effect.swapAt(),
         Easing.LINEAR,
         Optional.empty(),
         opacity == null ? fade(event) : Map.of(Track.OPACITY, opacity),
@@ -124,6 +125,6 @@ final class Flourishes {
 
   private static Effect effect(double millis, Easing easing, Map<Track, Keyframes> tracks) {
     return new Effect(
-        millis, 0, 0, easing, Optional.empty(), tracks, Optional.empty(), Optional.empty(), false);
+        millis, 0, 0, 0, easing, Optional.empty(), tracks, Optional.empty(), Optional.empty(), false);
   }
 }

@@ -45,6 +45,11 @@ record Motion(Part part, double start, double millis, Kind kind, boolean strays)
     return part.effect().easing().at(time(now));
   }
 
+  /** Whether it changes a look, and has yet to show the new one. */
+  boolean showsOldLook(double now) {
+    return event() == Event.CHANGE && (now < start || time(now) < part.effect().swapAt());
+  }
+
   Pose pose(double now) {
     if (now < start) {
       return event() == Event.ENTER ? Pose.HIDDEN : Pose.PLAIN;

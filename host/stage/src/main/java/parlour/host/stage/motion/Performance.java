@@ -144,6 +144,11 @@ public final class Performance {
     return steps.isEmpty() && busyUntil <= now;
   }
 
+  /** How many beats have yet to end. */
+  public int beatsToGo() {
+    return steps.size() + (busyUntil > now ? 1 : 0);
+  }
+
   /** Whether the picture changes as time passes. It does not while it waits for pictures. */
   public boolean isMoving() {
     return busyUntil > now || cast.isMoving() || attention.isMoving();

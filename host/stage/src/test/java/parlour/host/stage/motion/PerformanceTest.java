@@ -27,6 +27,7 @@ class PerformanceTest {
         "clear": {"*": {"leave": {"millis": 100, "sound": "clear", "particles": {"count": 100}},
                         "change": {"delay": 40, "millis": 20}},
                   "p": {"enter": {"millis": 500, "opacity": [1, 0], "linger": true}}},
+        "flip": {"*": {"change": {"delay": 20, "millis": 100, "swapAt": 0.5}}},
         "*": {"*": {"move": {"millis": 100, "easing": "linear"}}}}}
       """;
 
@@ -91,6 +92,30 @@ class PerformanceTest {
     assertThat(performance.placement(actor("a")).sprite().shades()).isEmpty();
     performance.advance(15);
     assertThat(performance.placement(actor("a")).sprite().shades()).containsExactly(Shade.COVERED);
+  }
+
+  @Test
+  void aFlipShowsItsNewLookHalfWay() {
+    deal("a");
+    performance.play(List.of(beat("flip", "A")));
+
+    performance.advance(65);
+    assertThat(performance.placement(actor("a")).sprite().shades()).isEmpty();
+    performance.advance(10);
+    assertThat(performance.placement(actor("a")).sprite().shades()).containsExactly(Shade.COVERED);
+  }
+
+  @Test
+  void aBeatIsToGoUntilItHasEnded() {
+    deal("a..");
+    performance.play(List.of(beat("x", ".a."), beat("move", "..a")));
+
+    performance.advance(90);
+    assertThat(performance.beatsToGo()).isEqualTo(2);
+    performance.advance(20);
+    assertThat(performance.beatsToGo()).isEqualTo(1);
+    performance.advance(100);
+    assertThat(performance.beatsToGo()).isZero();
   }
 
   @Test
