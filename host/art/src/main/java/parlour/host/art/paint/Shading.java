@@ -66,7 +66,7 @@ record Shading(Palette palette, int board) {
     if (shades.contains(Shade.COVERED)) {
       // Shade in the board's own hue looks like shadow, where grey would look like dirt.
       double saturation = Math.min(0.2, Colours.chroma(board) * 0.6);
-      filter(figure, Colours.hsl(Colours.hue(board), saturation, palette.isDark() ? 0.64 : 0.77));
+      filter(figure, Colours.hsl(Colours.hue(board), saturation, palette.isDark() ? 0.62 : 0.72));
     }
     sheet.draw(figure, 0, 0);
     if (shades.contains(Shade.FIXED)) {
