@@ -17,6 +17,7 @@ import java.util.Optional;
  *   <tr><td>{@code mode.M}<td>The name of mode M
  *   <tr><td>{@code mode.M.about}, {@code .rules}, {@code .tip}<td>Optional, for that mode
  *   <tr><td>{@code mode.M.score}<td>Optional: what that mode calls its score
+ *   <tr><td>{@code mode.M.won}, {@code .lost}, {@code .drawn}<td>Optional: the result's heading
  *   <tr><td>{@code mode.M.level.N}, {@code .tip}<td>Optional: the name and tip of level N
  *   <tr><td>{@code option.O}, {@code option.O.VALUE}<td>The label of option O, and of a choice
  *   <tr><td>{@code action.A}<td>The label of action A
