@@ -5,8 +5,6 @@ import java.util.Locale;
 
 /** One measurement, printed as a row with what it is held against. */
 record Figure(String what, double value, String unit) {
-  private static final String ROW = "%-58s %18s   %-52s %s%n";
-
   static void heading() {
     System.out.printf(
         "Java %s, %s, %d cores%n%n",
@@ -52,7 +50,7 @@ record Figure(String what, double value, String unit) {
   }
 
   private Figure print(String target, String verdict) {
-    System.out.printf(ROW, what, show(value), target, verdict);
+    System.out.printf("%-58s %18s   %-52s %s%n", what, show(value), target, verdict);
     return this;
   }
 

@@ -5,12 +5,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.event.ActionEvent;
 import javafx.event.Event;
 import javafx.event.EventType;
 import javafx.geometry.Bounds;
@@ -18,6 +20,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
+import javafx.scene.control.Labeled;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -101,10 +104,37 @@ final class Driver {
         });
   }
 
+  /** Watches autoplay at its fastest for some moves, or to the game's end. Returns how many. */
+  int autoplay(int moves) {
+    AtomicInteger seen = new AtomicInteger();
+    Labeled speed =
+        ask(
+            () -> {
+              board()
+                  .accessibleTextProperty()
+                  .addListener((text, was, now) -> seen.incrementAndGet());
+              key(KeyCode.H, /* shift= */ true).run();
+              return (Labeled) scene.lookup("#autoplay-speed");
+            });
+    await(speed::isVisible);
+    await(
+        () -> {
+          if (!speed.getText().startsWith("16")) {
+            Event.fireEvent(speed, new ActionEvent());
+          }
+          return seen.get() >= moves || !speed.isVisible();
+        });
+    return seen.get();
+  }
+
   Runnable key(KeyCode code) {
+    return key(code, /* shift= */ false);
+  }
+
+  private Runnable key(KeyCode code, boolean shift) {
     return () ->
         Event.fireEvent(
-            board(), new KeyEvent(KeyEvent.KEY_PRESSED, "", "", code, false, false, false, false));
+            board(), new KeyEvent(KeyEvent.KEY_PRESSED, "", "", code, shift, false, false, false));
   }
 
   Runnable drag(Point2D from, Point2D to) {

@@ -1,5 +1,6 @@
 package parlour.host.window.bench;
 
+import com.sun.management.UnixOperatingSystemMXBean;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -21,24 +22,19 @@ import parlour.host.window.bench.Driver.Answer;
  * Plays the real product at 1280×800 on the display that it is given, and prints what it measured
  * as {@code name value unit} lines.
  *
- * <pre>
- * java --module-path PRODUCT/lib/javafx --add-modules javafx.controls \
- *   --add-exports javafx.graphics/com.sun.javafx.perf=ALL-UNNAMED \
- *   --add-exports javafx.graphics/com.sun.javafx.tk=ALL-UNNAMED \
- *   -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms24m -Dprism.order=sw -Djava.awt.headless=true \
- *   -cp host/window-tests/target/test-classes:PRODUCT/lib/launcher.jar:PRODUCT/lib/felix.jar \
- *   parlour.host.window.bench.WindowBenchmark PRODUCT PROFILE [cascade|pick|slide|themes]...
- * </pre>
- *
- * <p>PROFILE is a folder that does not exist yet. A frame's time runs from the start of its pulse
- * until its pixels have been handed to the display; latency from the input event to the end of the
- * first frame in which a sprite differs; and a swap from the key to the end of its last frame.
+ * <p>{@code ./parlour bench} runs it, with the product's folder, a profile that does not exist yet,
+ * and the cases. A frame's time runs from the start of its pulse until its pixels have been handed
+ * to the display; latency from the input event to the end of the first frame in which a sprite
+ * differs; and a swap from the key to the end of its last frame.
  */
 public final class WindowBenchmark {
   /** Moves that load classes and paint first pictures, and are left out. */
   private static final int WARM_UP = 3;
 
+  private static final int THEMES = 5;
   private static final int THEME_SWAPS = 100;
+  private static final int MOVES_IN_AN_HOUR = 6400;
+  private static final int MOVES_AT_ONE_TABLE = 80;
   private static final List<KeyCode> SLIDES =
       List.of(KeyCode.LEFT, KeyCode.UP, KeyCode.RIGHT, KeyCode.DOWN);
 
@@ -81,7 +77,7 @@ public final class WindowBenchmark {
         open("match3", "--mode", "classic", "--set", "kinds=5");
         report(
             name,
-            14,
+            40,
             move -> {
               List<Point2D> cells = driver.hint();
               return driver.drag(cells.get(0), cells.get(1));
@@ -91,7 +87,7 @@ public final class WindowBenchmark {
         open("tiletray", "--mode", "summit");
         report(
             name,
-            20,
+            100,
             move -> {
               driver.hint();
               return driver.key(KeyCode.ENTER);
@@ -99,10 +95,11 @@ public final class WindowBenchmark {
       }
       case "slide" -> {
         open("2048", "--position", crowdedBoard());
-        report(name, 30, move -> driver.key(SLIDES.get(move % SLIDES.size())));
+        report(name, 100, move -> driver.key(SLIDES.get(move % SLIDES.size())));
         print("idle.frames", driver.idleFrames(), "frames/s");
       }
       case "themes" -> swapThemes();
+      case "soak" -> soak();
       default -> throw new IllegalArgumentException("There is no case " + name);
     }
   }
@@ -135,6 +132,42 @@ public final class WindowBenchmark {
     spread("theme-swap", swap(THEME_SWAPS).stream());
     print("theme-swap.heap-before", before, "MB");
     print("theme-swap.heap-after", heap(), "MB");
+  }
+
+  /** An hour of autoplay at sixteen times its pace, with a new game and theme every few seconds. */
+  private void soak() {
+    int moves = autoplay(MOVES_IN_AN_HOUR / 3);
+    printHoldings("early");
+    moves += autoplay(MOVES_IN_AN_HOUR - moves);
+    printHoldings("late");
+    print("soak.moves", moves, "moves");
+  }
+
+  /** Plays whole rounds of every game in every theme, and returns how many moves they took. */
+  private int autoplay(int atLeast) {
+    int moves = 0;
+    while (moves < atLeast) {
+      for (int theme = 0; theme < THEMES; theme++) {
+        for (String game : List.of("2048", "match3", "tiletray")) {
+          open(game);
+          moves += driver.autoplay(MOVES_AT_ONE_TABLE);
+        }
+        open("2048");
+        swap(1);
+      }
+    }
+    return moves;
+  }
+
+  private static void printHoldings(String when) {
+    print("soak.heap-" + when, heap(), "MB");
+    print("soak.threads-" + when, ManagementFactory.getThreadMXBean().getThreadCount(), "threads");
+    print(
+        "soak.files-" + when,
+        (double)
+            ManagementFactory.getPlatformMXBean(UnixOperatingSystemMXBean.class)
+                .getOpenFileDescriptorCount(),
+        "files");
   }
 
   private List<Long> swap(int times) {
@@ -176,7 +209,7 @@ public final class WindowBenchmark {
 
   private static void spread(String name, Stream<Long> nanos) {
     List<Long> sorted = nanos.sorted().toList();
-    for (int percent : List.of(50, 95)) {
+    for (int percent : List.of(50, 95, 99)) {
       print(
           name + ".p" + percent,
           sorted.get((int) Math.ceil(sorted.size() * percent / 100.0) - 1) / 1e6,
