@@ -13,5 +13,5 @@ set "WINDOW="
 for %%c in ("" "play" "open" "dev") do if "%COMMAND%"==%%c set WINDOW=--module-path "%PRODUCT%\lib\javafx" "@%PRODUCT%\lib\window.options"
 
 "%JAVA%" "@%PRODUCT%\lib\java.options" %WINDOW% %PARLOUR_JAVA_OPTIONS% ^
-  -cp "%PRODUCT%\lib\launcher.jar;%PRODUCT%\lib\felix.jar" parlour.host.launcher.Launcher %*
+  -cp "%PRODUCT%\lib\*;%PRODUCT%\bundles\*;%PRODUCT%\bundles\window\*" parlour.host.launcher.Launcher %*
 exit /b %ERRORLEVEL%

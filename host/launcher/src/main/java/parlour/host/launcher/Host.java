@@ -22,11 +22,15 @@ public final class Host implements AutoCloseable {
   /** A game that hangs while it stops must not keep the process alive. */
   private static final long STOP_MILLIS = 3_000;
 
+  private final ClassPath classPath = new ClassPath();
   private final Framework framework;
   private final Scratch cache;
 
-  private Host(Framework framework, Scratch cache) {
-    this.framework = framework;
+  private Host(Map<String, String> properties, Scratch cache) {
+    // Only a shell with a class loader of its own hands JavaFX a bundle's address for a stylesheet.
+    properties.put(
+        "felix.service.urlhandlers", Boolean.toString(!classPath.has("parlour-shell.jar")));
+    this.framework = new Felix(properties, classPath);
     this.cache = cache;
   }
 
@@ -49,12 +53,13 @@ public final class Host implements AutoCloseable {
     // An update is installed beside the revision that it replaces, which may have its version.
     properties.put(Constants.FRAMEWORK_BSNVERSION, Constants.FRAMEWORK_BSNVERSION_MULTIPLE);
     properties.put("ds.lock.timeout.milliseconds", "500");
+    properties.put("felix.resolver.parallelism", "1");
     if (System.getenv("PARLOUR_DEBUG") == null) {
       // The host reports a plug-in's failure in its own words.
       properties.put("felix.log.level", "0");
       properties.put("ds.log.enabled", "false");
     }
-    Host host = new Host(new Felix(properties), cache);
+    Host host = new Host(properties, cache);
     try {
       host.start(product, window);
       return host;
@@ -113,8 +118,7 @@ public final class Host implements AutoCloseable {
     List<Bundle> bundles = new ArrayList<>();
     for (File jar : jars) {
       if (jar.getName().endsWith(".jar")) {
-        // A reference is read where it lies, so nothing is copied at each start.
-        bundles.add(context().installBundle("reference:" + jar.toPath().toUri()));
+        bundles.add(context().installBundle(classPath.location(jar.toPath())));
       }
     }
     return bundles;

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Future;
+import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.osgi.framework.BundleException;
@@ -22,6 +23,7 @@ public final class Launcher {
     } catch (IOException
         | BundleException
         | URISyntaxException
+        | ReflectiveOperationException
         | RuntimeException
         | LinkageError e) {
       Logger.getLogger("parlour").log(Level.SEVERE, "The start failed", e);
@@ -31,12 +33,12 @@ public final class Launcher {
   }
 
   private static int run(String[] arguments)
-      throws IOException, BundleException, URISyntaxException {
+      throws IOException, BundleException, URISyntaxException, ReflectiveOperationException {
     // The script puts JavaFX on the module path only for a command that opens the window.
     boolean window = ModuleLayer.boot().findModule("javafx.graphics").isPresent();
-    Future<Boolean> javaFx = window ? HeadStart.ofJavaFx() : null;
     Path profile = Folders.profile(System.getenv(), System.getProperty("os.name", ""));
     LogFile.install(profile);
+    Object javaFx = window ? headStart() : null;
     Thread.setDefaultUncaughtExceptionHandler(
         (thread, e) ->
             Logger.getLogger("parlour").log(Level.SEVERE, thread.getName() + " died", e));
@@ -47,6 +49,12 @@ public final class Launcher {
       }
       return host.run(arguments);
     }
+  }
+
+  /** Has the shell start JavaFX now, and gives the future that the shell will look for later. */
+  private static Object headStart() throws ReflectiveOperationException {
+    Class<?> start = Class.forName("parlour.host.shell.HeadStart");
+    return ((Supplier<?>) start.getConstructor().newInstance()).get();
   }
 
   /** The folder above the {@code lib/} that this class came from. */

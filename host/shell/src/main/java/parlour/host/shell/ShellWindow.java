@@ -3,7 +3,6 @@ package parlour.host.shell;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
-import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.scene.image.Image;
 import org.osgi.framework.BundleContext;
@@ -28,7 +27,6 @@ import parlour.host.shell.frame.Errands;
 import parlour.host.shell.frame.Place;
 import parlour.host.shell.frame.Requests;
 import parlour.host.shell.frame.Services;
-import parlour.host.shell.kit.Kit;
 
 /** The window as a service: it starts JavaFX, opens, and sees that all is saved when it closes. */
 @Component(service = Window.class)
@@ -101,7 +99,6 @@ public final class ShellWindow implements Window {
 
   private void open(Place first, Theme theme, Image icon, CompletableFuture<Errands> closed) {
     try {
-      Application.setUserAgentStylesheet(resource(Kit.class, "shell.css"));
       OpenWindow open = new OpenWindow(services, theme, icon);
       open.open(first, closed::complete);
       window.complete(open);
@@ -111,7 +108,7 @@ public final class ShellWindow implements Window {
     }
   }
 
-  private static String resource(Class<?> beside, String name) {
+  static String resource(Class<?> beside, String name) {
     return Objects.requireNonNull(beside.getResource(name), name).toExternalForm();
   }
 }

@@ -1,7 +1,6 @@
 package parlour.host.shell;
 
 import java.util.Objects;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
@@ -33,15 +32,8 @@ final class Toolkit {
       throw TEXTS.refusal("no-display");
     }
     ServiceReference<?> headStart = context.getServiceReference(Future.class.getName());
-    if (headStart != null) {
-      return new Toolkit((Future<?>) context.getService(headStart));
-    }
-    CompletableFuture<Boolean> running = new CompletableFuture<>();
-    // On a thread of its own, since after a failed start JavaFX makes its callers wait for ever.
-    Thread starter = new Thread(() -> startUp(running), "parlour-toolkit");
-    starter.setDaemon(true);
-    starter.start();
-    return new Toolkit(running);
+    return new Toolkit(
+        headStart == null ? new HeadStart().get() : (Future<?>) context.getService(headStart));
   }
 
   /**
@@ -56,18 +48,6 @@ final class Toolkit {
       throw refusal(failure);
     }
     Platform.setImplicitExit(false);
-  }
-
-  private static void startUp(CompletableFuture<Boolean> running) {
-    try {
-      try {
-        Platform.startup(() -> running.complete(true));
-      } catch (IllegalStateException begunAlready) {
-        Platform.runLater(() -> running.complete(true));
-      }
-    } catch (RuntimeException | LinkageError failure) {
-      running.completeExceptionally(failure);
-    }
   }
 
   /** The cure for a failure to start. */

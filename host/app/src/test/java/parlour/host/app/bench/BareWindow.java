@@ -1,6 +1,7 @@
 package parlour.host.app.bench;
 
 import javafx.application.Platform;
+import javafx.scene.Group;
 import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
@@ -17,10 +18,15 @@ public final class BareWindow {
         () -> {
           Stage stage = new Stage();
           Scene scene = new Scene(new StackPane(new Label("Hello")), 1180, 780);
-          scene.addPostLayoutPulseListener(
-              () -> Platform.runLater(() -> System.err.println("painted")));
+          scene.addPostLayoutPulseListener(() -> Platform.runLater(BareWindow::report));
           stage.setScene(scene);
           stage.show();
         });
+  }
+
+  /** Waits for the renderer as the library does, by a snapshot that queues behind the frame. */
+  private static void report() {
+    new Group().snapshot(null, null);
+    System.err.println("painted");
   }
 }

@@ -52,7 +52,7 @@ public final class ThemeSheet {
   }
 
   /** The stylesheet, as an address that holds it. */
-  static String address(Palette palette, Language language) {
+  public static String address(Palette palette, Language language) {
     String css = ".root {" + colours(palette) + "-fx-font-family: \"" + family(language) + "\";}";
     return "data:text/css;base64,"
         + Base64.getEncoder().encodeToString(css.getBytes(StandardCharsets.UTF_8));

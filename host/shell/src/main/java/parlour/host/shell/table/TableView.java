@@ -51,7 +51,9 @@ final class TableView extends StackPane {
         Layout.styled(
             Layout.row(Space.SMALL, wing(heading), scoreboard, wing(light)), "table-head");
     // Short of room, the figures and the far wing give way before the title does.
-    heading.minWidthProperty().bind(Bindings.min(TITLE_WING, widthProperty().multiply(TITLE_SHARE)));
+    heading
+        .minWidthProperty()
+        .bind(Bindings.min(TITLE_WING, widthProperty().multiply(TITLE_SHARE)));
     light.prefWidthProperty().bind(heading.minWidthProperty());
     VBox page = Layout.styled(Layout.column(0, head, room, status, bar), "table-page");
     page.setAlignment(Pos.CENTER);

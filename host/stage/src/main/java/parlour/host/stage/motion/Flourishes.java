@@ -125,6 +125,15 @@ final class Flourishes {
 
   private static Effect effect(double millis, Easing easing, Map<Track, Keyframes> tracks) {
     return new Effect(
-        millis, 0, 0, 0, easing, Optional.empty(), tracks, Optional.empty(), Optional.empty(), false);
+        millis,
+        0,
+        0,
+        0,
+        easing,
+        Optional.empty(),
+        tracks,
+        Optional.empty(),
+        Optional.empty(),
+        false);
   }
 }

@@ -1,0 +1,89 @@
+package parlour.host.launcher;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.jar.JarFile;
+import java.util.zip.ZipEntry;
+import org.jspecify.annotations.Nullable;
+import org.osgi.framework.connect.ConnectContent;
+import org.osgi.framework.connect.ConnectModule;
+
+/**
+ * One of the host's own bundles, whose classes the framework takes from the class path, by OSGi
+ * Connect. Java's class-data archive holds those ready to run, lambdas too, which it cannot do for
+ * a bundle's own class loader. Plug-ins always have loaders of their own.
+ */
+final class ClassPathBundle implements ConnectModule, ConnectContent {
+  private final File file;
+  private @Nullable JarFile jar;
+
+  ClassPathBundle(File file) {
+    this.file = file;
+  }
+
+  @Override
+  public ConnectContent getContent() {
+    return this;
+  }
+
+  @Override
+  public void open() throws IOException {
+    jar = new JarFile(file, /* verify= */ false);
+  }
+
+  @Override
+  public void close() throws IOException {
+    jar().close();
+  }
+
+  /** Empty, so the framework reads the manifest as it would any bundle's. */
+  @Override
+  public Optional<Map<String, String>> getHeaders() {
+    return Optional.empty();
+  }
+
+  @Override
+  public Iterable<String> getEntries() {
+    return jar().stream().map(ZipEntry::getName).toList();
+  }
+
+  @Override
+  public Optional<ConnectEntry> getEntry(String name) {
+    return Optional.ofNullable(jar().getEntry(name)).map(entry -> new Entry(jar(), entry));
+  }
+
+  @Override
+  public Optional<ClassLoader> getClassLoader() {
+    return Optional.of(ClassLoader.getSystemClassLoader());
+  }
+
+  private JarFile jar() {
+    return Objects.requireNonNull(jar, "not open");
+  }
+
+  private record Entry(JarFile jar, ZipEntry entry) implements ConnectEntry {
+    @Override
+    public String getName() {
+      return entry.getName();
+    }
+
+    @Override
+    public long getContentLength() {
+      return entry.getSize();
+    }
+
+    @Override
+    public long getLastModified() {
+      return 0;
+    }
+
+    @Override
+    public InputStream getInputStream() throws IOException {
+      return jar.getInputStream(entry);
+    }
+  }
+}
