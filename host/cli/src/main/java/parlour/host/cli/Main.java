@@ -2,8 +2,6 @@ package parlour.host.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.PrintStream;
 import java.util.function.ToIntFunction;
 import org.osgi.framework.BundleContext;
@@ -24,8 +22,8 @@ public final class Main implements ToIntFunction<String[]> {
 
   @Override
   public int applyAsInt(String[] arguments) {
-    PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), false, UTF_8);
-    PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
+    PrintStream out = new PrintStream(System.out, false, UTF_8);
+    PrintStream err = new PrintStream(System.err, true, UTF_8);
     // Whatever a game prints must not land among the results that a script reads.
     System.setOut(err);
     Host host = new Host(context, System.in, out, err);

@@ -1,0 +1,68 @@
+package parlour.host.app.released;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import parlour.host.app.Bot;
+import parlour.host.app.Product;
+
+/** A game, a theme and a script that were written for a release work in today's product. */
+class ReleasedProgramsIT {
+  private static final String RELEASES = "parlour.host.app.released.Release#all";
+  private static final Set<String> FREE_TO_CHANGE = Set.of("version", "error");
+  private static final int ORCHARD_BACKGROUND = 0xFFF4F7E8;
+
+  @TempDir Path home;
+
+  /**
+   * The transcript alternates requests and replies, and plays the profile's own game bundle too.
+   */
+  @ParameterizedTest
+  @MethodSource(RELEASES)
+  void thePipeGivesTheSameReplies(Release release) throws IOException {
+    List<String> transcript = Files.readAllLines(release.folder().resolve("pipe.jsonl"));
+    try (Bot bot = Product.forTest(release.profileIn(home)).pipe()) {
+      for (int i = 0; i < transcript.size(); i += 2) {
+        JsonObject then = JsonParser.parseString(transcript.get(i + 1)).getAsJsonObject();
+        JsonObject now = bot.ask(transcript.get(i));
+        assertThat(now.keySet()).as(transcript.get(i)).containsAll(then.keySet());
+        then.keySet().removeAll(FREE_TO_CHANGE);
+        assertThat(now.asMap()).as(transcript.get(i)).containsAllEntriesOf(then.asMap());
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource(RELEASES)
+  void everyPluginIsAsThePlayerLeftIt(Release release) throws IOException {
+    String listed = Product.forTest(release.profileIn(home)).run("list", "--json").out();
+    assertThat(JsonParser.parseString(listed).getAsJsonArray())
+        .map(JsonElement::getAsJsonObject)
+        .map(plugin -> plugin.get("id").getAsString() + " " + plugin.get("state").getAsString())
+        .contains("2048 active", "lights-out active", "orchard active", "contrast disabled");
+  }
+
+  @ParameterizedTest
+  @MethodSource(RELEASES)
+  void theChosenThemeStillDraws(Release release, @TempDir Path pictures) throws IOException {
+    Path out = pictures.resolve("board.png");
+    Product.Ending ending =
+        Product.forTest(release.profileIn(home))
+            .run("snapshot", "2048", "--size", "200x200", "--out", out.toString());
+    assertThat(ending.status()).as(ending.err()).isZero();
+    BufferedImage picture = ImageIO.read(out.toFile());
+    assertThat(picture.getRGB(0, 0)).isEqualTo(ORCHARD_BACKGROUND);
+  }
+}
