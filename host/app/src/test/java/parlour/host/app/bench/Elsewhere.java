@@ -33,7 +33,11 @@ final class Elsewhere {
     Path lib = Product.FOLDER.resolve("lib");
     String path =
         String.join(
-            File.pathSeparator, testClasses("host/window-tests"), lib.resolve("*").toString());
+            File.pathSeparator,
+            testClasses("host/window-tests"),
+            lib.resolve("*").toString(),
+            Product.FOLDER.resolve("bundles/*").toString(),
+            Product.FOLDER.resolve("bundles/window/*").toString());
     ProcessBuilder window =
         java(
             "--module-path=" + lib.resolve("javafx"),

@@ -2,6 +2,7 @@ package parlour.host.window.bench;
 
 import com.sun.management.UnixOperatingSystemMXBean;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,6 +38,9 @@ public final class WindowBenchmark {
   private static final int MOVES_AT_ONE_TABLE = 80;
   private static final List<KeyCode> SLIDES =
       List.of(KeyCode.LEFT, KeyCode.UP, KeyCode.RIGHT, KeyCode.DOWN);
+
+  /** Taken before the host points {@code System.out} at standard error. */
+  private static final PrintStream RESULTS = System.out;
 
   private final Host host;
   private final Driver driver = new Driver(1280, 800);
@@ -218,6 +222,6 @@ public final class WindowBenchmark {
   }
 
   private static void print(String name, double value, String unit) {
-    System.out.printf(Locale.ROOT, "%s %.1f %s%n", name, value, unit);
+    RESULTS.printf(Locale.ROOT, "%s %.1f %s%n", name, value, unit);
   }
 }
