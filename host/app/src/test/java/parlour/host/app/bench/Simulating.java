@@ -3,19 +3,28 @@ package parlour.host.app.bench;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import parlour.host.app.Product;
 
 /** The figures that {@code parlour simulate} gives. */
 final class Simulating {
+  private static final int RUNS = 3;
+
   private Simulating() {}
 
   static void rules(Product product) throws IOException {
+    List<Double> onOne = new ArrayList<>();
+    List<Double> onTwo = new ArrayList<>();
+    // They take turns, so that drift touches each alike.
+    for (int run = 0; run < RUNS; run++) {
+      onOne.add(rate(product, "2048 --games 300000"));
+      onTwo.add(rate(product, "2048 --games 600000 --threads 2"));
+    }
     Figure one =
-        new Figure(
-                "2048, random moves a second, one thread", rate(product, "2048 --games 300000"), "")
+        new Figure("2048, random moves a second, one thread", Figure.quantile(onOne, 0.5), "")
             .atLeast(1e6);
-    new Figure("2048, two threads", rate(product, "2048 --games 600000 --threads 2"), "")
-        .atLeast(1.8, one);
+    new Figure("2048, two threads", Figure.quantile(onTwo, 0.5), "").atLeast(1.8, one);
     new Figure(
             "match3 classic, random moves a second, one thread",
             rate(product, "match3 --games 40000"),
