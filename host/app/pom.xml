@@ -134,6 +134,8 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <!-- The modules after this one wait for it, so it takes two cores for itself. -->
+          <forkCount>2</forkCount>
           <systemPropertyVariables>
             <parlour.product>${project.build.directory}/parlour</parlour.product>
           </systemPropertyVariables>
