@@ -11,6 +11,11 @@
   <artifactId>parlour-app</artifactId>
   <name>Parlour app</name>
 
+  <properties>
+    <!-- The modules after this one wait for its tests, so they take two cores. -->
+    <forkCount>2</forkCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>parlour</groupId>
@@ -134,8 +139,6 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
-          <!-- The modules after this one wait for it, so it takes two cores for itself. -->
-          <forkCount>2</forkCount>
           <systemPropertyVariables>
             <parlour.product>${project.build.directory}/parlour</parlour.product>
           </systemPropertyVariables>

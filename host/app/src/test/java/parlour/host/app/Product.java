@@ -20,10 +20,10 @@ public record Product(Path home, Map<String, String> environment) {
   /** How a command ended. */
   public record Ending(int status, String out, String err) {}
 
-  /** For tests: in English, with no display, and leaving nothing outside the profile. */
+  /** For tests: in English, with no display, and sharing a class-data archive in the build. */
   public static Product forTest(Path home) {
     return new Product(home, Map.of())
-        .with("PARLOUR_NO_ARCHIVE", "1")
+        .with("XDG_CACHE_HOME", FOLDER.toAbsolutePath().resolveSibling("test-cache").toString())
         .with("PARLOUR_JAVA_OPTIONS", "-XX:TieredStopAtLevel=1")
         .with("LC_ALL", "C")
         .with("DISPLAY", "")
