@@ -28,6 +28,7 @@
     <!-- Tests are short, so the quick compiler serves them best. What they log is kept in target/. -->
     <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
     <maven.test.redirectTestOutputToFile>true</maven.test.redirectTestOutputToFile>
+    <formatter.version>1.28.0</formatter.version>
     <javafx.version>21.0.12</javafx.version>
     <!-- Game states are records of arrays by design; they are compared as JSON. -->
     <errorprone>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF</errorprone>
@@ -160,6 +161,16 @@
   </build>
 
   <profiles>
+    <!-- No one version of the formatter runs on both Java 17 and 25. These two agree on our code. -->
+    <profile>
+      <id>newer-java</id>
+      <activation>
+        <jdk>[21,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
+    </profile>
     <!-- On unless -Dquick is given, as ./parlour does: a player's build needs no checks. -->
     <profile>
       <id>checks</id>
@@ -180,7 +191,7 @@
             <configuration>
               <java>
                 <googleJavaFormat>
-                  <version>1.28.0</version>
+                  <version>${formatter.version}</version>
                 </googleJavaFormat>
               </java>
             </configuration>

@@ -70,10 +70,12 @@ class CourierTest {
   void aBadAnswerIsRefusedWithItsCause() {
     assertRefused(
         PATIENT, serve("/gone", exchange -> exchange.sendResponseHeaders(404, -1)), "status 404");
-    assertRefused(
-        PATIENT,
-        serve("/stated", exchange -> exchange.sendResponseHeaders(200, 1L << 40)),
-        "limit of 1 MB");
+    HttpHandler terabyte =
+        exchange -> {
+          exchange.sendResponseHeaders(200, 1L << 40);
+          exchange.getResponseBody().flush();
+        };
+    assertRefused(PATIENT, serve("/stated", terabyte), "limit of 1 MB");
     assertRefused(
         PATIENT, serve("/unstated", exchange -> send(exchange, 0, 2 << 20)), "limit of 1 MB");
     assertRefused(PATIENT, serve("/cut", exchange -> send(exchange, 10, 5)), "broke off");
