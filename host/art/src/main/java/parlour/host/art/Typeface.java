@@ -6,7 +6,8 @@ import java.util.List;
 public final class Typeface {
   /**
    * Sans-serif families, best first. Use the first that is installed, or else the default. A
-   * Chinese font is not among them, since merely opening one costs 20 MB.
+   * Chinese font is not among them, since merely opening one costs 20 MB. Nor is Nimbus Sans, whose
+   * lines have no room above the capitals, so that stacked labels touch.
    */
   public static final List<String> FAMILIES =
       List.of(
@@ -20,7 +21,6 @@ public final class Typeface {
           "Roboto",
           "Open Sans",
           "Liberation Sans",
-          "Nimbus Sans",
           "DejaVu Sans");
 
   /** Families for Chinese, best first. */
