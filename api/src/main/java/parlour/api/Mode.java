@@ -69,6 +69,7 @@ public final class Mode {
   /**
    * Has the host play {@link Move#TICK} at this interval, which is at least 10 ms. The clock stops
    * on pause and while the game is out of sight. Undo goes back to before the player's last move.
+   * With ticks less than 700 ms apart, a new game waits for the player's first move.
    */
   public Mode withTickEvery(Duration interval) {
     if (interval.compareTo(SHORTEST_TICK) < 0) {

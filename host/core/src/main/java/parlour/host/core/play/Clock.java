@@ -1,9 +1,11 @@
 package parlour.host.core.play;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
+import parlour.api.Move;
 
 /** A table's ticks. It is used on the table's lane alone, and does nothing in an untimed mode. */
 final class Clock {
@@ -50,7 +52,7 @@ final class Clock {
     if (!isTimed(view)) {
       stop();
       tell(false);
-    } else if (!paused) {
+    } else if (!paused && !awaitsFirstMove(view)) {
       start(view);
     }
   }
@@ -102,6 +104,11 @@ final class Clock {
   /** Whether ticks come faster than a person can take a board in. */
   static boolean isQuick(View view) {
     return view.mode().tick().filter(interval -> interval.compareTo(RUN_UP) < 0).isPresent();
+  }
+
+  /** A quick game would be lost before a newcomer had read its tip. */
+  private static boolean awaitsFirstMove(View view) {
+    return isQuick(view) && view.step() == 0 && !view.moves().equals(List.of(Move.TICK));
   }
 
   private static boolean isTimed(View view) {

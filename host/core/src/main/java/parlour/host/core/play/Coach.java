@@ -135,6 +135,9 @@ final class Coach {
   private void planNextMove(Playthrough game, Duration wait) {
     cancel();
     if (!solution.isEmpty()) {
+      if (watchingOutlook) {
+        listener.outlook(Outlook.WINNABLE);
+      }
       playAfter(wait, () -> playIfLegal(game, Optional.of(solution.remove())));
       return;
     }

@@ -91,6 +91,23 @@ class TableTest implements Table.Listener {
   }
 
   @Test
+  void aQuickClockWaitsForThePlayersFirstMove() {
+    View dealt = run.start("timed").view();
+    Lane lane = new Lane("clock", heard::add);
+    Clock clock = new Clock(lane, () -> {}, paused -> {});
+    lane.run(
+        () -> {
+          clock.set(dealt);
+          clock.follow(dealt);
+          heard.add(clock.isRunning());
+          clock.start(dealt);
+          heard.add(clock.isRunning());
+        });
+    lane.finish(clock::stop).join();
+    assertThat(heard).containsExactly(false, true);
+  }
+
+  @Test
   void aResumedTimedGameStartsPaused() {
     run.start("timed").play(Move.TICK, false);
     table.open(run::resume);
@@ -129,6 +146,15 @@ class TableTest implements Table.Listener {
     table.backToWinnable();
     assertThat(await(View.class, view -> true).standing().score()).isBetween(1L, 6L);
     assertThat(await(Outlook.class, outlook -> true)).isEqualTo(Outlook.WINNABLE);
+  }
+
+  @Test
+  void theOutlookStaysLitWhileTheSolutionPlays() {
+    table.open(() -> run.playthroughs.start(withSolver(), run.deal("solo", 100)));
+    table.watchOutlook(true);
+    table.autoplay(Duration.ZERO);
+    await(View.class, view -> view.turn() == 1);
+    assertThat(await(Object.class, event -> true)).isEqualTo(Outlook.WINNABLE);
   }
 
   @Test
