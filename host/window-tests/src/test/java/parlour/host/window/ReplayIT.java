@@ -32,4 +32,12 @@ class ReplayIT {
     player.press(KeyCode.UP);
     player.sees("Keep going");
   }
+
+  @Test
+  void theRecordsOpenAtTheGameLastPlayed(Player player) {
+    player.play("match3", "--mode", "classic");
+    player.sees("Combo");
+    player.press(KeyCode.CONTROL, KeyCode.R);
+    player.sees("Blitz");
+  }
 }

@@ -27,6 +27,7 @@ public abstract class GamePage extends Page {
 
   protected GamePage(Shell shell) {
     super(shell);
+    shell.navigator().lastGame().ifPresent(picked::setValue);
     column.getChildren().addAll(head, body);
     listGames();
   }

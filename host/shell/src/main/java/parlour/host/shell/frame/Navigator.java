@@ -1,5 +1,7 @@
 package parlour.host.shell.frame;
 
+import java.util.Optional;
+
 /** Takes the player from screen to screen. */
 public interface Navigator {
   /**
@@ -13,4 +15,7 @@ public interface Navigator {
 
   /** Closes a screen wherever it is, as when its game has been removed. */
   void leave(Screen screen);
+
+  /** The id of the game that was last on a table in this window. */
+  Optional<String> lastGame();
 }

@@ -2,6 +2,7 @@ package parlour.host.shell.frame;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -16,6 +17,7 @@ final class Trail implements Navigator {
   private final Consumer<Trail> onArrival;
   private final Deque<Stop> pile = new ArrayDeque<>();
   private @Nullable Stop inView;
+  private Optional<String> lastGame = Optional.empty();
 
   /** An open screen. */
   record Stop(Place place, Screen screen) {
@@ -46,6 +48,9 @@ final class Trail implements Navigator {
         close(top());
       }
     }
+    if (place instanceof Place.AtTable table) {
+      lastGame = Optional.of(table.game());
+    }
     if (pile.isEmpty() || !top().place.equals(place)) {
       pile.push(new Stop(place, screens.apply(place)));
     }
@@ -70,6 +75,11 @@ final class Trail implements Navigator {
     } else {
       arrive();
     }
+  }
+
+  @Override
+  public Optional<String> lastGame() {
+    return lastGame;
   }
 
   Stop top() {
