@@ -1,9 +1,11 @@
 package parlour.host.shell.frame;
 
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.stage.DirectoryChooser;
@@ -45,7 +47,14 @@ public final class Choosers {
     FileChooser chooser = chooser(TEXTS.message("replays"), ReplayFile.ENDING);
     chooser.setInitialFileName(
         game + "-" + LocalDate.now(ZoneId.systemDefault()) + ReplayFile.ENDING);
-    return path(chooser.showSaveDialog(window()));
+    return path(chooser.showSaveDialog(window())).map(Choosers::withReplayEnding);
+  }
+
+  /** GTK adds no ending. Nor do we, if that would replace a file that the player was not shown. */
+  static Path withReplayEnding(Path chosen) {
+    Path whole = Path.of(chosen + ReplayFile.ENDING);
+    boolean hasEnding = chosen.toString().toLowerCase(Locale.ROOT).endsWith(ReplayFile.ENDING);
+    return hasEnding || Files.exists(whole) ? chosen : whole;
   }
 
   private FileChooser chooser(Message kind, String... endings) {

@@ -41,7 +41,7 @@ public final class Toasts {
 
   /** Confirms something that the player did. */
   public void say(Message message) {
-    show(Icon.CHECK, message, 2, List.of());
+    show(Icon.CHECK, message, 3, List.of());
   }
 
   /** Says something, and offers one thing to do about it. */

@@ -1,15 +1,14 @@
 package parlour.host.shell.table;
 
-import java.io.File;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.stage.FileChooser;
 import parlour.host.core.deal.ShareCode;
 import parlour.host.core.play.View;
-import parlour.host.core.save.ReplayFile;
 import parlour.host.core.text.Message;
+import parlour.host.shell.frame.Choosers;
 import parlour.host.shell.frame.Clipboards;
 import parlour.host.shell.frame.Place;
 import parlour.host.shell.frame.Shell;
@@ -67,21 +66,14 @@ final class MoreMenu {
   private void saveReplay(View view) {
     Shell shell = seat.shell();
     seat.table().pause(true);
-    FileChooser chooser = new FileChooser();
-    chooser.setTitle(text("replay.save").in(shell.language()));
-    chooser.setInitialFileName(
-        view.game().id() + "-" + view.mode().id() + "-" + view.deal().seed() + ReplayFile.ENDING);
-    File file = chooser.showSaveDialog(seat.board().getScene().getWindow());
-    if (file != null) {
-      shell
-          .errands()
-          .run(
-              () -> {
-                seat.table().export(file.toPath()).join();
-                return text("replay.saved", file.getName());
-              },
-              shell.toasts()::say);
-    }
+    new Choosers(shell)
+        .newReplay(view.game().id())
+        .ifPresent(file -> shell.errands().run(() -> export(file), shell.toasts()::say));
+  }
+
+  private Message export(Path file) {
+    seat.table().export(file).join();
+    return text("replay.saved", file);
   }
 
   private static Message text(String key, Object... arguments) {
