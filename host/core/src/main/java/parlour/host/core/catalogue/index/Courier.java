@@ -129,8 +129,7 @@ record Courier(Duration silence, Duration longest) {
           int status = connection.getResponseCode();
           String location = connection.getHeaderField("Location");
           if (status == HttpURLConnection.HTTP_OK) {
-            total = Math.max(0, connection.getContentLengthLong());
-            return new Parcel(address, read(connection.getInputStream()));
+            return new Parcel(address, body(connection));
           } else if (location == null || !REDIRECTS.contains(status)) {
             throw TEXTS.refusal("cause.status", status);
           }
@@ -154,6 +153,17 @@ record Courier(Duration silence, Duration longest) {
       connection.setReadTimeout(silenceMillis);
       connection.setRequestProperty("User-Agent", "Parlour");
       return connection;
+    }
+
+    private byte[] body(HttpURLConnection connection) throws SocketTimeoutException {
+      total = Math.max(0, connection.getContentLengthLong());
+      try {
+        return read(connection.getInputStream());
+      } catch (SocketTimeoutException silent) {
+        throw silent;
+      } catch (IOException cut) {
+        throw TEXTS.refusal("cause.cut");
+      }
     }
 
     private byte[] read(InputStream in) throws IOException {
