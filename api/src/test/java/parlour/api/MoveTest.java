@@ -64,7 +64,7 @@ class MoveTest {
             "é", "\"", "0,0");
     Dice dice = Dice.of(3);
     int read = 0;
-    for (int i = 0; i < Integer.getInteger("fuzz", 20_000); i++) {
+    for (int i = 0; i < 20_000 * Integer.getInteger("fuzz", 1); i++) {
       StringBuilder text = new StringBuilder(dice.pick(bits.subList(0, 5))).append(':');
       for (int parts = dice.below(6); parts > 0; parts--) {
         text.append(dice.pick(bits));

@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static parlour.game2048.Boards.NOTATION;
 import static parlour.game2048.Boards.classic;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import parlour.api.Dice;
 import parlour.api.Outcome;
 import parlour.game2048.Boards;
 
@@ -45,6 +47,28 @@ class BoardNotationTest {
     for (Board board : Boards.assorted()) {
       assertThat(classic(NOTATION.write(board)).values()).isEqualTo(board.values());
     }
+  }
+
+  @Test
+  void aMistypedBoardIsRefusedOrReadsBack() {
+    List<String> slips = List.of("", " ", "/", ",", "\n", "0", "4", "-", "x", "２", "9".repeat(20));
+    Dice dice = Dice.of(1);
+    int runs = 2_000 * Integer.getInteger("fuzz", 1);
+    int accepted = 0;
+    for (int run = 0; run < runs; run++) {
+      StringBuilder typed = new StringBuilder("2 0 16/0 0 0/0 4 8");
+      for (int slip = dice.below(3); slip >= 0; slip--) {
+        int at = dice.below(typed.length());
+        typed.replace(at, at + dice.below(2), dice.pick(slips));
+      }
+      if (read(typed.toString()) instanceof Outcome.Accepted<Board> board) {
+        accepted++;
+        assertThat(classic(NOTATION.write(board.state())).values())
+            .as("%s", typed)
+            .isEqualTo(board.state().values());
+      }
+    }
+    assertThat(accepted).isBetween(runs / 20, runs / 2);
   }
 
   private static Outcome<Board> read(String position) {

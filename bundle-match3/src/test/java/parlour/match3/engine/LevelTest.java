@@ -48,7 +48,9 @@ class LevelTest {
 
   @Test
   void aDamagedLevelIsRefusedOrDeals() {
-    assertThat(fuzz(1, 200)).isBetween(100, 199);
+    for (int seed = 1; seed <= Integer.getInteger("fuzz", 1); seed++) {
+      assertThat(fuzz(seed, 200)).isBetween(100, 199);
+    }
   }
 
   /** Damages a level at random, and counts the refusals. */

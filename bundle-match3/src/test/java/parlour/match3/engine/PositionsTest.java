@@ -90,7 +90,9 @@ class PositionsTest {
 
   @Test
   void whateverIsTypedIsRefusedOrPlays() {
-    assertThat(fuzz(1, 600)).isBetween(50, 550);
+    for (int seed = 1; seed <= Integer.getInteger("fuzz", 1); seed++) {
+      assertThat(fuzz(seed, 600)).isBetween(50, 550);
+    }
   }
 
   /** Types random boards, plays those that are accepted, and counts them. */

@@ -4,8 +4,8 @@ import parlour.api.Dice;
 
 /** Slips of the finger, for fuzzing the readers. */
 final class Typos {
-  /** Raise it for a long run with {@code -Dfuzz.runs=N}. */
-  static final int RUNS = Integer.getInteger("fuzz.runs", 2_000);
+  /** Raise it for a long run with {@code -Dfuzz=TIMES}. */
+  static final int RUNS = 2_000 * Integer.getInteger("fuzz", 1);
 
   private static final String KEYS = "AaBCZ@,,||  0011299-./;\n\t[]{}:\"é羊\uD83D\u0000";
 

@@ -71,7 +71,7 @@ class ExaminationIT {
     byte[] sound = Fixture.tally("1.0.0").bytes();
     String soup = "a.b;,\"=: *[(1)/<>&%\0é";
     int refused = 0;
-    for (int run = 0; run < Integer.getInteger("fuzz", 300); run++) {
+    for (int run = 0; run < 300 * Integer.getInteger("fuzz", 1); run++) {
       byte[] jar = sound.clone();
       if (run % 2 == 0) {
         // The directory at the end decides how all the rest is read.

@@ -171,7 +171,7 @@ class ArtworkTest {
     Dice dice = Dice.of(3);
     for (byte[] clean :
         List.of(disc(RED), photo(RED), held(6), encode(BufferedImage.TYPE_INT_RGB, RED, "gif"))) {
-      for (int trial = 0; trial < 40; trial++) {
+      for (int trial = 0; trial < 40 * Integer.getInteger("fuzz", 1); trial++) {
         Throwable thrown = catchThrowable(() -> read(Samples.garbled(clean, dice)).fitted(8, 8));
         assertThat(thrown == null || thrown instanceof Refusal).as("%s", thrown).isTrue();
       }

@@ -194,7 +194,7 @@ class ThemeReaderTest {
   void aGarbledFileIsReadOrRefused() throws IOException {
     byte[] clean = json(sample());
     Dice dice = Dice.of(2);
-    for (int trial = 0; trial < 400; trial++) {
+    for (int trial = 0; trial < 400 * Integer.getInteger("fuzz", 1); trial++) {
       Throwable thrown = catchThrowable(() -> Samples.read(Samples.garbled(clean, dice), FILES));
       assertThat(thrown == null || thrown instanceof Refusal).as("%s", thrown).isTrue();
     }

@@ -73,7 +73,7 @@ class DealsTest {
     Deal deal = Deals.grant(race, wish("solo", Map.of("goal", "12")).withSeed(123_456_789));
     String code = ShareCode.write(race, deal).orElseThrow();
     Dice dice = Dice.of(2);
-    int tries = Integer.getInteger("fuzz", 5_000);
+    int tries = 5_000 * Integer.getInteger("fuzz", 1);
     int misread = 0;
     for (int i = 0; i < tries; i++) {
       StringBuilder typed = new StringBuilder(code);

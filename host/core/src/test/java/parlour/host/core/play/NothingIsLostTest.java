@@ -134,7 +134,7 @@ class NothingIsLostTest {
     byte[] noise = "{}[]\":,-0919ae\\\n\0".getBytes(UTF_8);
     Dice dice = Dice.of(5);
     int resumed = 0;
-    for (int i = 0; i < Integer.getInteger("fuzz", 150); i++) {
+    for (int i = 0; i < 150 * Integer.getInteger("fuzz", 1); i++) {
       byte[] mangled = whole.clone();
       for (int faults = 1 + dice.below(2); faults > 0; faults--) {
         mangled[dice.below(mangled.length - 1)] = noise[dice.below(noise.length)];

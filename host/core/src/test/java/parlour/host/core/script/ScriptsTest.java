@@ -160,7 +160,7 @@ class ScriptsTest {
             "");
     List<String> tokens = List.of(SAMPLE.split("(?<=[:,\\[{])|(?=[:,\\]}])", -1));
     Random random = new Random(5);
-    for (int run = 0; run < Integer.getInteger("fuzz", 400); run++) {
+    for (int run = 0; run < 400 * Integer.getInteger("fuzz", 1); run++) {
       List<String> mangled = new ArrayList<>(tokens);
       for (int cuts = 1 + random.nextInt(2); cuts > 0; cuts--) {
         List<String> from = random.nextBoolean() ? scraps : tokens;

@@ -96,7 +96,7 @@ class KeyBindingsTest {
     List<String> scraps =
         List.of("ctrl", "Shift", "+", "+", ",", " ", "z", "F1", "1", "İ", "←", "=", "\t", "up");
     Random random = new Random(1);
-    for (int round = 0; round < Integer.getInteger("fuzz.rounds", 2_000); round++) {
+    for (int round = 0; round < 2_000 * Integer.getInteger("fuzz", 1); round++) {
       String typed =
           random
               .ints(random.nextInt(6), 0, scraps.size())

@@ -47,7 +47,7 @@ class MixerTest {
   void aDamagedFileIsSilentOrPlaysAndNeverThrows() throws IOException {
     byte[] whole = Arrays.copyOf(tone(441), 300);
     Random random = new Random(2);
-    for (int run = 0; run < Integer.getInteger("fuzz", 200); run++) {
+    for (int run = 0; run < 200 * Integer.getInteger("fuzz", 1); run++) {
       byte[] damaged = Arrays.copyOf(whole, 1 + random.nextInt(whole.length));
       damaged[random.nextInt(Math.min(44, damaged.length))] = (byte) random.nextInt();
       Mixer mixer = new Mixer();

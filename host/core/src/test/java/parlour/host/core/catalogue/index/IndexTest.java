@@ -105,7 +105,7 @@ class IndexTest {
     Random random = new Random(1);
     String soup = "<>&\"'/=!?[]():;*\\.-#%09 \0\uffff\ud800";
     int offered = 0;
-    for (int run = 0; run < Integer.getInteger("fuzz", 400); run++) {
+    for (int run = 0; run < 400 * Integer.getInteger("fuzz", 1); run++) {
       StringBuilder xml = new StringBuilder(XML);
       for (int edit = random.nextInt(3); edit >= 0; edit--) {
         int at = random.nextInt(xml.length());

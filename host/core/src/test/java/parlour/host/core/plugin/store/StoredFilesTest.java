@@ -90,7 +90,7 @@ class StoredFilesTest {
         List.of("null", "[]", "{}", "1e99", "\"../x\"", "true", "{\"en\":null}", "");
     List<MatchResult> spots =
         Pattern.compile("(?<=: )(\"[^\"]*\"|\\w+|\\{[^{}]*})").matcher(sound).results().toList();
-    for (int run = 0; run < Integer.getInteger("fuzz", 40); run++) {
+    for (int run = 0; run < 40 * Integer.getInteger("fuzz", 1); run++) {
       MatchResult spot = spots.get(random.nextInt(spots.size()));
       String text =
           sound.substring(0, spot.start())
