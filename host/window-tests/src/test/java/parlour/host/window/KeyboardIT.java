@@ -34,6 +34,21 @@ class KeyboardIT {
   }
 
   @Test
+  void theArrowsLeadFromAChoiceToTheControlsAroundIt(Player player) {
+    player.press(KeyCode.CONTROL, KeyCode.T);
+    Node contrast = player.sees("#theme-contrast");
+    Node allGames = player.focus();
+
+    player.press(KeyCode.DOWN);
+    player.press(KeyCode.RIGHT);
+    assertThat(player.focus()).isSameAs(contrast);
+
+    player.press(KeyCode.LEFT);
+    player.press(KeyCode.UP);
+    assertThat(player.focus()).isSameAs(allGames);
+  }
+
+  @Test
   void everySectionHasAKeyTakesTheFocusAndNamesItsControls(Player player) {
     Map<KeyCode, String> landmarks =
         Map.of(

@@ -117,7 +117,7 @@ public final class Cards {
     return true;
   }
 
-  /** Brings the focus back if it has left the top card, as the arrow keys would let it. */
+  /** Brings the focus back if it has left the top card. */
   void holdFocus(@Nullable Node was, @Nullable Node is) {
     top()
         .filter(card -> !Focus.isWithin(is, card.panel()))
@@ -130,6 +130,10 @@ public final class Cards {
                 card.takeFocus();
               }
             });
+  }
+
+  Optional<Node> topPanel() {
+    return top().map(Card::panel);
   }
 
   private Optional<Card> top() {

@@ -82,6 +82,7 @@ public final class Frame {
     StackPane.setAlignment(content, Pos.TOP_LEFT);
     scene = new Scene(new StackPane(content));
     new FocusRing(scene).install();
+    new Arrows(() -> cards.topPanel().orElse(page)).install(scene);
     scene.focusOwnerProperty().addListener((owner, was, is) -> cards.holdFocus(was, is));
     wardrobe.theme().addListener((worn, was, is) -> dress(is));
     preferences.language().addListener((spoken, was, is) -> restyle());
