@@ -12,6 +12,6 @@ if "%COMMAND%"=="--safe-mode" set "COMMAND=%~2"
 set "WINDOW="
 for %%c in ("" "play" "open" "dev") do if "%COMMAND%"==%%c set WINDOW=--module-path "%PRODUCT%\lib\javafx" "@%PRODUCT%\lib\window.options"
 
-"%JAVA%" "@%PRODUCT%\lib\java.options" %WINDOW% %PARLOUR_JAVA_OPTIONS% ^
+"%JAVA%" "@%PRODUCT%\lib\java.options" "-Dparlour.product=%PRODUCT%" %WINDOW% %PARLOUR_JAVA_OPTIONS% ^
   -cp "%PRODUCT%\lib\*;%PRODUCT%\bundles\*;%PRODUCT%\bundles\window\*" parlour.host.launcher.Launcher %*
 exit /b %ERRORLEVEL%

@@ -20,12 +20,12 @@ final class ClassPath implements ModuleConnector {
   }
 
   boolean has(String jar) {
-    return jarsByLocation.values().stream().anyMatch(file -> file.getName().equals(jar));
+    return named(jar).isPresent();
   }
 
-  /** What to install a jar as. Either way it is read where it lies, and never copied. */
+  /** What to install a jar as: its namesake on the class path, or else itself where it lies. */
   String location(Path jar) {
-    return jarsByLocation.containsKey(address(jar)) ? address(jar) : "reference:" + address(jar);
+    return named(jar.toFile().getName()).orElse("reference:" + address(jar));
   }
 
   @Override
@@ -39,6 +39,10 @@ final class ClassPath implements ModuleConnector {
   @Override
   public Optional<BundleActivator> newBundleActivator() {
     return Optional.empty();
+  }
+
+  private Optional<String> named(String jar) {
+    return jarsByLocation.keySet().stream().filter(known -> known.endsWith("/" + jar)).findAny();
   }
 
   private static String address(Path jar) {

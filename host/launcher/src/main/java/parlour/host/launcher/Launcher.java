@@ -1,11 +1,9 @@
 package parlour.host.launcher;
 
 import java.io.IOException;
-import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.Future;
 import java.util.function.Supplier;
 import java.util.logging.Level;
@@ -22,7 +20,6 @@ public final class Launcher {
       status = run(arguments);
     } catch (IOException
         | BundleException
-        | URISyntaxException
         | ReflectiveOperationException
         | RuntimeException
         | LinkageError e) {
@@ -33,9 +30,10 @@ public final class Launcher {
   }
 
   private static int run(String[] arguments)
-      throws IOException, BundleException, URISyntaxException, ReflectiveOperationException {
+      throws IOException, BundleException, ReflectiveOperationException {
     // The script puts JavaFX on the module path only for a command that opens the window.
     boolean window = ModuleLayer.boot().findModule("javafx.graphics").isPresent();
+    Path product = Path.of(System.getProperty("parlour.product", ".")).toAbsolutePath().normalize();
     Path profile = Folders.profile(System.getenv(), System.getProperty("os.name", ""));
     LogFile.install(profile);
     Object javaFx = window ? headStart() : null;
@@ -43,7 +41,7 @@ public final class Launcher {
         (thread, e) ->
             Logger.getLogger("parlour").log(Level.SEVERE, thread.getName() + " died", e));
     List<String> given = Arrays.asList(arguments);
-    try (Host host = Host.boot(product(), profile, window, given.contains("--safe-mode"))) {
+    try (Host host = Host.boot(product, profile, window, given.contains("--safe-mode"))) {
       if (javaFx != null) {
         host.context().registerService(Future.class.getName(), javaFx, null);
       }
@@ -55,11 +53,5 @@ public final class Launcher {
   private static Object headStart() throws ReflectiveOperationException {
     Class<?> start = Class.forName("parlour.host.shell.HeadStart");
     return ((Supplier<?>) start.getConstructor().newInstance()).get();
-  }
-
-  /** The folder above the {@code lib/} that this class came from. */
-  private static Path product() throws URISyntaxException {
-    Path jar = Path.of(Launcher.class.getProtectionDomain().getCodeSource().getLocation().toURI());
-    return Objects.requireNonNull(jar.getParent()).resolve("..").normalize();
   }
 }
