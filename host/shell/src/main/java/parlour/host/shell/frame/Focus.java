@@ -5,15 +5,25 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.control.Toggle;
 import org.jspecify.annotations.Nullable;
 
 /** Moves the keyboard's focus within a part of the window. */
 public final class Focus {
   private Focus() {}
 
-  /** Focuses the first control under {@code root}. */
+  /** Focuses the first control under {@code root}; of a row of choices, the chosen one. */
   public static void first(Node root) {
-    stops(root).findFirst().ifPresent(Node::requestFocus);
+    stops(root).findFirst().map(Focus::chosenBeside).ifPresent(Node::requestFocus);
+  }
+
+  private static Node chosenBeside(Node stop) {
+    return stop.getStyleClass().contains("chip")
+        ? stops(stop.getParent())
+            .filter(chip -> chip instanceof Toggle choice && choice.isSelected())
+            .findFirst()
+            .orElse(stop)
+        : stop;
   }
 
   /**

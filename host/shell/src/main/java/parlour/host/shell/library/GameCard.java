@@ -3,8 +3,10 @@ package parlour.host.shell.library;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.Optional;
+import javafx.beans.binding.Bindings;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
@@ -44,6 +46,9 @@ import parlour.host.shell.rules.RulesCard;
  */
 final class GameCard extends StackPane {
   private static final Phrasebook TEXTS = Phrasebook.beside(GameCard.class);
+
+  /** In a narrower card the main button needs all its room for its words. */
+  private static final double ROOM_FOR_AN_ICON = 305;
 
   private final Shell shell;
   private final Game game;
@@ -226,7 +231,12 @@ final class GameCard extends StackPane {
 
     Button play =
         Layout.growing(
-            kit.button(Icon.PLAY, TEXTS.message("play"), this::play, "primary", "solid"));
+            kit.button(Icon.PLAY, TEXTS.message("play"), this::play, "primary", "solid", "wide"));
+    play.contentDisplayProperty()
+        .bind(
+            Bindings.when(widthProperty().lessThan(ROOM_FOR_AN_ICON))
+                .then(ContentDisplay.TEXT_ONLY)
+                .otherwise(ContentDisplay.LEFT));
     label(Layout.id("play-" + game.id(), play), "play");
     HBox buttons =
         Layout.row(

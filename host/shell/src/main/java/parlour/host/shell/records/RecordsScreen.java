@@ -166,12 +166,9 @@ public final class RecordsScreen extends GamePage {
     if (result.stars() > 0) {
       head.getChildren().add(kit.named(Stars.row(result.stars(), 14), Stars.words(result.stars())));
     }
-    HBox line =
-        Layout.row(
-            Space.SMALL,
-            Layout.growing(Layout.column(0, head, kit.label(facts, "caption", "muted"))));
+    head.getChildren().add(Layout.spring());
     if (result.assisted()) {
-      line.getChildren()
+      head.getChildren()
           .add(
               kit.explained(
                   kit.badge(Icon.HINT, TEXTS.message("assisted"), "muted"),
@@ -184,9 +181,9 @@ public final class RecordsScreen extends GamePage {
         replay,
         Setups.dotted(TEXTS.message("replay"), Setups.dotted(Figures.of(result.value()), facts)));
     if (result.status() != Status.LOST) {
-      line.getChildren().add(kit.badge(status, result.isWon() ? "good" : "muted"));
+      head.getChildren().add(kit.badge(status, result.isWon() ? "good" : "muted"));
     }
-    line.getChildren().add(replay);
-    return line;
+    VBox words = Layout.column(0, head, kit.label(facts, "caption", "muted"));
+    return Layout.row(Space.SMALL, Layout.growing(words), replay);
   }
 }
