@@ -1,5 +1,8 @@
 package parlour.host.window;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import javafx.css.PseudoClass;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
 import javafx.scene.paint.Color;
@@ -19,6 +22,14 @@ class SettingsIT {
     player.click("#tab-settings");
     player.click("English");
     player.reads("#tab-settings", "Settings");
+  }
+
+  @Test
+  void chineseWordsInAnEnglishWindowAskForAChineseFont(Player player) {
+    player.click("#tab-settings");
+    PseudoClass han = PseudoClass.getPseudoClass("han");
+    assertThat(player.sees("简体中文").getPseudoClassStates()).contains(han);
+    assertThat(player.sees("English").getPseudoClassStates()).doesNotContain(han);
   }
 
   @Test

@@ -53,9 +53,14 @@ public final class ThemeSheet {
 
   /** The stylesheet, as an address that holds it. */
   public static String address(Palette palette, Language language) {
-    String css = ".root {" + colours(palette) + "-fx-font-family: \"" + family(language) + "\";}";
+    String css =
+        ".root {" + colours(palette) + font(language) + "} *:han {" + font(Language.CHINESE) + "}";
     return "data:text/css;base64,"
         + Base64.getEncoder().encodeToString(css.getBytes(StandardCharsets.UTF_8));
+  }
+
+  private static String font(Language language) {
+    return "-fx-font-family: \"" + family(language) + "\";";
   }
 
   private static String family(Language language) {

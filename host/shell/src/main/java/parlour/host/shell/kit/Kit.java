@@ -93,7 +93,7 @@ public final class Kit {
 
   /** A field for one line, which shows its name while empty. */
   public TextField field(Message name) {
-    TextField field = named(new TextField(), name);
+    TextField field = named(Han.able(new TextField()), name);
     field.promptTextProperty().bind(words(name));
     return field;
   }
@@ -102,7 +102,7 @@ public final class Kit {
   public <T extends Labeled> T worded(T control, Message message) {
     control.setMnemonicParsing(false);
     control.textProperty().bind(words(message));
-    return control;
+    return Han.able(control);
   }
 
   /** Gives a node its name for screen readers. */

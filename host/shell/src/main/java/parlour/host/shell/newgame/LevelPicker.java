@@ -16,6 +16,7 @@ import parlour.host.core.text.Message;
 import parlour.host.core.text.Phrasebook;
 import parlour.host.shell.kit.Figures;
 import parlour.host.shell.kit.Grid;
+import parlour.host.shell.kit.Han;
 import parlour.host.shell.kit.Icon;
 import parlour.host.shell.kit.Inputs;
 import parlour.host.shell.kit.Kit;
@@ -35,7 +36,7 @@ final class LevelPicker {
   private final Ledger ledger;
   private final Property<Integer> level;
   private final Grid grid = new Grid(48, 10, Space.SMALL);
-  private final Label caption = Layout.styled(new Label(), "strong");
+  private final Label caption = Layout.styled(Han.able(new Label()), "strong");
   private final VBox view;
   private int page;
 

@@ -12,6 +12,7 @@ import parlour.api.Counter;
 import parlour.host.core.text.Message;
 import parlour.host.shell.frame.Shell;
 import parlour.host.shell.kit.Figures;
+import parlour.host.shell.kit.Han;
 import parlour.host.shell.kit.Icon;
 import parlour.host.shell.kit.Layout;
 import parlour.host.shell.kit.Space;
@@ -23,7 +24,7 @@ final class Figure extends HBox {
   private static final double TOKEN = 32;
 
   private final Token token;
-  private final Label name = Layout.styled(new Label(), "caption", "muted");
+  private final Label name = Layout.styled(Han.able(new Label()), "caption", "muted");
   private final Label value = Layout.styled(new Label(), "value");
   private final Label target = Layout.styled(new Label(), "caption", "muted", "target");
   private final Node tick = Layout.styled(Icon.CHECK.node(16), "good");

@@ -10,6 +10,7 @@ import parlour.host.core.text.Message;
 import parlour.host.shell.frame.Shell;
 import parlour.host.shell.keys.Command;
 import parlour.host.shell.kit.Figures;
+import parlour.host.shell.kit.Han;
 import parlour.host.shell.kit.Icon;
 import parlour.host.shell.kit.Layout;
 import parlour.host.shell.kit.Space;
@@ -20,8 +21,8 @@ final class Heading extends HBox {
   private static final double ROOM_FOR_WORDS = 110;
 
   private final Seat seat;
-  private final Label game = Layout.styled(new Label(), "heading");
-  private final Label mode = Layout.styled(new Label(), "caption", "muted");
+  private final Label game = Layout.styled(Han.able(new Label()), "heading");
+  private final Label mode = Layout.styled(Han.able(new Label()), "caption", "muted");
 
   Heading(Seat seat) {
     super(Space.SMALL);

@@ -16,6 +16,7 @@ import parlour.api.Look;
 import parlour.api.Note;
 import parlour.host.core.play.View;
 import parlour.host.shell.kit.Figures;
+import parlour.host.shell.kit.Han;
 import parlour.host.shell.kit.Layout;
 import parlour.host.shell.kit.Space;
 import parlour.host.stage.Outfit;
@@ -84,7 +85,7 @@ final class SidePanel extends VBox {
 
   private static final class Line extends HBox {
     private final Token token;
-    private final Label words = new Label();
+    private final Label words = Han.able(new Label());
 
     Line(Token token) {
       super(Space.SMALL);

@@ -9,6 +9,7 @@ import parlour.host.core.play.View;
 import parlour.host.core.text.Message;
 import parlour.host.core.text.Phrasebook;
 import parlour.host.shell.frame.Errands;
+import parlour.host.shell.kit.Han;
 import parlour.host.shell.kit.Layout;
 import parlour.host.stage.Outfit;
 
@@ -17,7 +18,8 @@ final class StatusLine extends StackPane {
   private static final long SAID_MILLIS = 4_000;
   private static final int TIP_TURNS = 3;
 
-  private final Label line = Layout.id("status", Layout.styled(new Label(), "status", "centred"));
+  private final Label line =
+      Layout.id("status", Layout.styled(Han.able(new Label()), "status", "centred"));
   private Optional<Message> tip = Optional.empty();
   private Optional<Message> said = Optional.empty();
   private Function<Message, String> words = Message::toString;
