@@ -24,6 +24,7 @@ final class Command implements AutoCloseable {
             "-XX:+UseSerialGC",
             "-XX:-UsePerfData",
             "-Dparlour.patience=30000",
+            "-Dparlour.product=" + product,
             "-cp"));
     line.add(product.resolve("lib") + File.separator + "*");
     line.add("parlour.host.launcher.Launcher");

@@ -60,8 +60,7 @@ class UpdateIT extends OnFelix {
         Arguments.of(
             Fixture.tally("2.0.0").component("enabled=\"false\"").bytes(), "offers no game"),
         Arguments.of(Fixture.library("test.tally", "2.0.0").bytes(), "offers no game"),
-        Arguments.of(
-            Fixture.tally("2.0.0").plan("rules", 2).bytes(), "cannot continue a game in progress"),
+        Arguments.of(Fixture.tally("2.0.0").plan("rules", 2).bytes(), "cannot continue your saved"),
         Arguments.of("not a jar".getBytes(UTF_8), "neither a jar nor a zip"));
   }
 
