@@ -3,6 +3,7 @@ package parlour.host.window;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -41,5 +42,17 @@ class PluginsIT {
 
     Files.delete(junk);
     player.seesNo("Rejected");
+  }
+
+  @Test
+  void okDoesNotThrowAwayATypedAddress(Player player) {
+    player.click("#tab-plugins");
+    player.click("#catalogues");
+    TextField address = (TextField) player.sees("#address");
+    String missing = player.product().home().resolve("no-such-shop").toString();
+    player.robot().interact(() -> address.setText(missing));
+
+    player.click("OK");
+    player.reads(".bad", "no-such-shop");
   }
 }

@@ -40,17 +40,17 @@ final class CataloguesCard {
 
   void show() {
     Card card = shell.cards().titled(TEXTS.message("catalogues")).width(620);
-    address.setOnAction(event -> add());
+    address.setOnAction(event -> add(address::clear));
     HBox entry =
         Layout.row(
             Space.SMALL,
             Layout.growing(address),
-            kit.button(Icon.PLUS, TEXTS.message("catalogues.add"), this::add));
+            kit.button(Icon.PLUS, TEXTS.message("catalogues.add"), () -> add(address::clear)));
     list();
     card.with(
             kit.paragraph(TEXTS.message("catalogues.about"), "muted"), list, entry, problem.view())
         .focusing(address)
-        .buttons(kit.button(TEXTS.message("ok"), card::close, "primary"))
+        .buttons(kit.button(TEXTS.message("ok"), () -> finish(card), "primary"))
         .show();
   }
 
@@ -79,7 +79,16 @@ final class CataloguesCard {
         "well");
   }
 
-  private void add() {
+  /** An address that was typed and not yet added is meant to be. */
+  private void finish(Card card) {
+    if (address.getText().isBlank()) {
+      card.close();
+    } else {
+      add(card::close);
+    }
+  }
+
+  private void add(Runnable then) {
     String typed = address.getText();
     problem.clear();
     Waiting.on(
@@ -90,7 +99,7 @@ final class CataloguesCard {
           return typed;
         },
         added -> {
-          address.clear();
+          then.run();
           changed();
         },
         added -> changed(),
