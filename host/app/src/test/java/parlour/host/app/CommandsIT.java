@@ -54,7 +54,7 @@ class CommandsIT {
 
   @Test
   void snapshotDrawsThePositionAtTheSizeAskedFor() throws IOException {
-    Path file = home.resolve("board.png");
+    Path file = home.resolve("a new folder/board.png");
     Ending ending =
         parlour.run(
             "snapshot",

@@ -64,6 +64,10 @@ final class SnapshotCommand implements Runnable {
     Picture picture =
         painter.snapshot(worn, game, scene(game), size.width, size.height, host.language());
     try {
+      Path folder = out.toAbsolutePath().getParent();
+      if (folder != null && !Files.isDirectory(folder)) {
+        Files.createDirectories(folder);
+      }
       Files.write(out, painter.png(picture));
     } catch (IOException e) {
       throw TEXTS.refusal("snapshot.unwritable", out, SafeFiles.cause(e));
