@@ -81,6 +81,11 @@ final class Projector {
   void repaint() {
     pictures.forget();
     sprites.invalidate();
+    // Sent for now, they are in the next frame together with whatever else a theme changes.
+    if (!room.isEmpty()) {
+      pictures.order(performance.shown(), room.fit(performance.shown()));
+      send();
+    }
     wake();
   }
 

@@ -34,7 +34,7 @@ import parlour.host.core.text.Message;
  */
 @Component(service = Painter.class)
 public final class Studio implements Painter {
-  private static final long MEMORY_BYTES = 24 << 20;
+  private static final long MEMORY_BYTES = 40 << 20;
   private static final long DISK_BYTES = 256 << 20;
   private static final int SAMPLE_SIDE = 24;
   private static final double SNAPSHOT_MARGIN = 0.05;
