@@ -163,7 +163,7 @@ public final class WindowBenchmark {
     return moves;
   }
 
-  private static void printHoldings(String when) {
+  private void printHoldings(String when) {
     print("soak.heap-" + when, heap(), "MB");
     print("soak.threads-" + when, ManagementFactory.getThreadMXBean().getThreadCount(), "threads");
     print(
@@ -204,7 +204,20 @@ public final class WindowBenchmark {
         .collect(Collectors.joining("/"));
   }
 
-  private static double heap() {
+  /**
+   * The least heap in use over a round of the themes. JavaFX lets go of an image's texture only in
+   * a frame after the image was collected, so a single reading varies by tens of megabytes.
+   */
+  private double heap() {
+    double least = collected();
+    for (int theme = 0; theme < THEMES; theme++) {
+      swap(1);
+      least = Math.min(least, collected());
+    }
+    return least;
+  }
+
+  private static double collected() {
     for (int round = 0; round < 4; round++) {
       ManagementFactory.getMemoryMXBean().gc();
     }
