@@ -21,11 +21,8 @@ final class Scoreboard {
   static Standing of(Game game) {
     Tally tally = game.tally();
     long result = game.terms().variant() == Variant.FREE_SWAP ? tally.peak() : tally.score();
-    return Standing.of(game.status(), tally.score())
-        .withResult(result)
-        .withStars(stars(game))
-        .withCounters(counters(game))
-        .withNotes(notes(game));
+    return new Standing(
+        game.status(), tally.score(), result, stars(game), counters(game), notes(game));
   }
 
   private static int stars(Game game) {
