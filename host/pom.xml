@@ -14,11 +14,15 @@
 
   <modules>
     <module>launcher</module>
-    <module>core</module>
+    <module>base</module>
+    <module>runtime</module>
+    <module>play</module>
+    <module>plugins</module>
+    <module>catalogue</module>
     <module>art</module>
     <module>stage</module>
-    <module>shell</module>
     <module>cli</module>
+    <module>shell</module>
     <module>app</module>
     <module>window-tests</module>
     <module>exam</module>

@@ -35,7 +35,11 @@
     <place jar="com.google.code.gson:gson" as="bundles/gson"/>
     <place jar="info.picocli:picocli" as="bundles/picocli"/>
     <place jar="parlour:parlour-api" as="bundles/parlour-api"/>
-    <place jar="parlour:parlour-core" as="bundles/parlour-core"/>
+    <place jar="parlour:parlour-base" as="bundles/parlour-base"/>
+    <place jar="parlour:parlour-runtime" as="bundles/parlour-runtime"/>
+    <place jar="parlour:parlour-play" as="bundles/parlour-play"/>
+    <place jar="parlour:parlour-plugins" as="bundles/parlour-plugins"/>
+    <place jar="parlour:parlour-catalogue" as="bundles/parlour-catalogue"/>
     <place jar="parlour:parlour-art" as="bundles/parlour-art"/>
     <place jar="parlour:parlour-cli" as="bundles/parlour-cli"/>
     <place jar="parlour:parlour-stage" as="bundles/window/parlour-stage"/>
@@ -53,7 +57,7 @@
     <place jar="parlour:parlour-example-lights-out" as="catalogue/lights-out"/>
     <place jar="parlour:parlour-example-minesweeper" as="catalogue/minesweeper"/>
     <place jar="parlour:parlour-example-snake" as="catalogue/snake"/>
-    <java fork="true" classname="parlour.host.core.catalogue.index.Indexer" classpathref="maven.runtime.classpath"
+    <java fork="true" classname="parlour.host.catalogue.index.Indexer" classpathref="maven.runtime.classpath"
         failonerror="true">
       <arg file="${product}/catalogue"/>
     </java>

@@ -14,7 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>parlour</groupId>
-      <artifactId>parlour-core</artifactId>
+      <artifactId>parlour-plugins</artifactId>
       <version>${project.version}</version>
     </dependency>
     <!-- bnd.bnd copies these two into the bundle, so nothing else needs them. -->

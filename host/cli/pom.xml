@@ -18,6 +18,16 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>parlour</groupId>
+      <artifactId>parlour-play</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>parlour</groupId>
+      <artifactId>parlour-catalogue</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

@@ -17,6 +17,11 @@
       <artifactId>parlour-stage</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>parlour</groupId>
+      <artifactId>parlour-cli</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>

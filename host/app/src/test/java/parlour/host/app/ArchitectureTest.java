@@ -1,9 +1,11 @@
 package parlour.host.app;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.ArchConfiguration;
@@ -11,14 +13,14 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ArchitectureTest {
-  private static final String[] GAMES = {
-    "parlour.game2048..", "parlour.match3..", "parlour.tiletray..", "parlour.example.."
-  };
-
   private static JavaClasses parlour;
 
   @BeforeAll
@@ -28,43 +30,43 @@ class ArchitectureTest {
     parlour = new ClassFileImporter().withImportOption(product).importPackages("parlour");
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "launcher, ''",
+    "base, launcher",
+    "runtime, base launcher",
+    "play, runtime base",
+    "plugins, runtime base launcher",
+    "catalogue, plugins runtime base",
+    "art, plugins runtime base",
+    "stage, art play runtime base",
+    "cli, art catalogue plugins play runtime base launcher",
+    "shell, cli stage art catalogue plugins play runtime base launcher"
+  })
+  void importsRunOneWay(String module, String mayImport) {
+    String[] allowed =
+        Stream.of((module + " " + mayImport).strip().split(" ", -1))
+            .map(name -> "parlour.host." + name + "..")
+            .toArray(String[]::new);
+    noClasses()
+        .that()
+        .resideInAPackage("parlour.host." + module + "..")
+        .should()
+        .dependOnClassesThat(
+            resideInAPackage("parlour..")
+                .and(resideOutsideOfPackage("parlour.api.."))
+                .and(resideOutsideOfPackages(allowed)))
+        .check(parlour);
+  }
+
   @Test
-  void importsRunOneWay() {
-    layeredArchitecture()
-        .consideringOnlyDependenciesInLayers()
-        .ensureAllClassesAreContainedInArchitecture()
-        .layer("api")
-        .definedBy("parlour.api..")
-        .layer("games")
-        .definedBy(GAMES)
-        .layer("launcher")
-        .definedBy("parlour.host.launcher..")
-        .layer("core")
-        .definedBy("parlour.host.core..")
-        .layer("art")
-        .definedBy("parlour.host.art..")
-        .layer("stage")
-        .definedBy("parlour.host.stage..")
-        .layer("shell")
-        .definedBy("parlour.host.shell..")
-        .layer("cli")
-        .definedBy("parlour.host.cli..")
-        .whereLayer("api")
-        .mayNotAccessAnyLayer()
-        .whereLayer("launcher")
-        .mayNotAccessAnyLayer()
-        .whereLayer("games")
-        .mayOnlyAccessLayers("api")
-        .whereLayer("core")
-        .mayOnlyAccessLayers("api")
-        .whereLayer("art")
-        .mayOnlyAccessLayers("core", "api")
-        .whereLayer("stage")
-        .mayOnlyAccessLayers("art", "core", "api")
-        .whereLayer("shell")
-        .mayOnlyAccessLayers("stage", "art", "core", "api")
-        .whereLayer("cli")
-        .mayOnlyAccessLayers("art", "core", "api")
+  void gamesKnowNothingOfTheHost() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("parlour.host..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("parlour.host..")
         .check(parlour);
   }
 
@@ -101,9 +103,10 @@ class ArchitectureTest {
         .check(parlour);
   }
 
-  @Test
-  void theCoresPackagesHaveNoCycles() {
-    slices().matching("parlour.host.core.(*)..").should().beFreeOfCycles().check(parlour);
+  @ParameterizedTest
+  @ValueSource(strings = {"base", "play"})
+  void aModulesPackagesHaveNoCycles(String module) {
+    slices().matching("parlour.host." + module + ".(*)..").should().beFreeOfCycles().check(parlour);
   }
 
   @Test

@@ -13,21 +13,21 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import parlour.host.app.Product.Ending;
+import parlour.host.app.ProductRunner.CommandResult;
 
 /** The commands for those who make games and themes. */
 class AuthorsIT {
   @TempDir Path home;
-  private Product parlour;
+  private ProductRunner parlour;
 
   @BeforeEach
   void useAFreshProfile() {
-    parlour = Product.forTest(home.resolve("profile"));
+    parlour = ProductRunner.forTest(home.resolve("profile"));
   }
 
   static List<Path> ourOwnPlugins() throws IOException {
-    try (Stream<Path> shipped = Files.list(Product.FOLDER.resolve("plugins"));
-        Stream<Path> examples = Files.list(Product.FOLDER.resolve("catalogue"))) {
+    try (Stream<Path> shipped = Files.list(ProductRunner.FOLDER.resolve("plugins"));
+        Stream<Path> examples = Files.list(ProductRunner.FOLDER.resolve("catalogue"))) {
       return Stream.concat(shipped, examples)
           .filter(file -> file.toString().endsWith(".jar"))
           .sorted()
@@ -39,9 +39,9 @@ class AuthorsIT {
   @ParameterizedTest
   @MethodSource("ourOwnPlugins")
   void whatWeShipPassesTheCheck(Path jar) {
-    Ending ending = parlour.run("check", jar.toString(), "--positions", "60");
-    assertThat(ending.out().lines().filter(line -> !line.matches("|  .*|Slow move.*")))
-        .as("findings, and then the verdict; %s", ending.err())
+    CommandResult result = parlour.run("check", jar.toString(), "--positions", "60");
+    assertThat(result.out().lines().filter(line -> !line.matches("|  .*|Slow move.*")))
+        .as("findings, and then the verdict; %s", result.err())
         .singleElement(STRING)
         .containsAnyOf("keeps the contract", "to fix");
   }
@@ -54,8 +54,8 @@ class AuthorsIT {
     assertThat(parlour.run("install", folder.toString()).out()).contains("night-sky");
 
     Files.delete(folder.resolve("backdrop.svg"));
-    Ending ending = parlour.run("check", folder.toString());
-    assertThat(ending.status()).isEqualTo(1);
-    assertThat(ending.out()).contains("theme.json", "backdrop.svg");
+    CommandResult result = parlour.run("check", folder.toString());
+    assertThat(result.status()).isEqualTo(1);
+    assertThat(result.out()).contains("theme.json", "backdrop.svg");
   }
 }

@@ -18,15 +18,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import parlour.host.app.Product.Ending;
+import parlour.host.app.ProductRunner.CommandResult;
 
 class CommandsIT {
   @TempDir Path home;
-  private Product parlour;
+  private ProductRunner parlour;
 
   @BeforeEach
   void useAFreshProfile() {
-    parlour = Product.forTest(home.resolve("my profile"));
+    parlour = ProductRunner.forTest(home.resolve("my profile"));
   }
 
   @Test
@@ -55,7 +55,7 @@ class CommandsIT {
   @Test
   void snapshotDrawsThePositionAtTheSizeAskedFor() throws IOException {
     Path file = home.resolve("a new folder/board.png");
-    Ending ending =
+    CommandResult result =
         parlour.run(
             "snapshot",
             "match3",
@@ -68,7 +68,7 @@ class CommandsIT {
             "--out",
             file.toString());
 
-    assertThat(ending).isEqualTo(new Ending(0, "", ""));
+    assertThat(result).isEqualTo(new CommandResult(0, "", ""));
     BufferedImage picture = ImageIO.read(file.toFile());
     assertThat(picture.getWidth() + "x" + picture.getHeight()).isEqualTo("320x200");
     assertThat(Arrays.stream(picture.getRGB(0, 0, 320, 200, null, 0, 320)).distinct().count())
@@ -96,15 +96,15 @@ class CommandsIT {
         "2|simulate 2048 --games 0|--games must be from 1"
       })
   void aFailureIsOnePlainMessageAndAStatus(int status, String line, String cause) {
-    Ending ending = parlour.run(line.split(" ", -1));
+    CommandResult result = parlour.run(line.split(" ", -1));
 
-    assertThat(ending.status()).isEqualTo(status);
-    assertThat(ending.out()).isEmpty();
-    assertThat(ending.err()).contains(cause).doesNotContain("\tat ", "Exception");
+    assertThat(result.status()).isEqualTo(status);
+    assertThat(result.out()).isEmpty();
+    assertThat(result.err()).contains(cause).doesNotContain("\tat ", "Exception");
   }
 
   private JsonObject simulate(String threads) {
-    Ending ending =
+    CommandResult result =
         parlour.run(
             "simulate",
             "2048",
@@ -119,7 +119,7 @@ class CommandsIT {
             "--threads",
             threads,
             "--json");
-    JsonObject report = JsonParser.parseString(ending.out()).getAsJsonObject();
+    JsonObject report = JsonParser.parseString(result.out()).getAsJsonObject();
     assertThat(report.remove("seconds").getAsDouble()).isPositive();
     return report;
   }

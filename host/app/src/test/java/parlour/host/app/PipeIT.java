@@ -16,41 +16,41 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class PipeIT {
   @TempDir static Path home;
-  private static Bot bot;
+  private static PipeClient client;
 
   @BeforeAll
   static void start() {
-    bot = Product.forTest(home).pipe();
+    client = ProductRunner.forTest(home).pipe();
   }
 
   @AfterAll
   static void stop() {
-    bot.close();
+    client.close();
   }
 
   @Test
   void playsUndoesAndRedoesATypedPosition() throws IOException {
     JsonObject start =
-        bot.ask(
+        client.ask(
             "{'do':'new','game':'2048','seed':7,'position':'2, 2, 2, 2\\n0 0 0 0/0 0 0 0/0 0 0 0'}");
-    JsonObject moved = bot.move("SLIDE: Left");
+    JsonObject moved = client.move("SLIDE: Left");
 
     assertThat(start.keySet())
         .contains(
             "ok", "game", "version", "status", "score", "turn", "position", "moves", "counters");
     assertThat(moved.get("position").getAsString()).startsWith("4 4 ");
     assertThat(moved.get("score").getAsInt()).isEqualTo(8);
-    assertThat(bot.ask("{'do':'undo'}")).isEqualTo(start);
-    assertThat(bot.ask("{'do':'redo'}")).isEqualTo(moved);
+    assertThat(client.ask("{'do':'undo'}")).isEqualTo(start);
+    assertThat(client.ask("{'do':'redo'}")).isEqualTo(moved);
   }
 
   @Test
   void hintsFromTheDealWinAProvenGameWithNoTimeAtAll() throws IOException {
-    JsonObject reply = bot.ask("{'do':'new','game':'tiletray','seed':3}");
+    JsonObject reply = client.ask("{'do':'new','game':'tiletray','seed':3}");
     while (reply.get("status").getAsString().equals("playing")) {
-      JsonObject hint = bot.ask("{'do':'hint','millis':0}");
+      JsonObject hint = client.ask("{'do':'hint','millis':0}");
       assertThat(hint.get("outlook").getAsString()).isEqualTo("winnable");
-      reply = bot.move(hint.get("hint").getAsString());
+      reply = client.move(hint.get("hint").getAsString());
     }
     assertThat(reply.get("status").getAsString()).isEqualTo("won");
   }
@@ -79,25 +79,26 @@ class PipeIT {
         "{'do':'undo'}|no move to undo"
       })
   void aBadRequestNamesItsCauseAndChangesNothing(String request, String cause) throws IOException {
-    JsonObject before = bot.ask("{'do':'new','game':'2048'}");
-    JsonObject refusal = bot.ask(request);
+    JsonObject before = client.ask("{'do':'new','game':'2048'}");
+    JsonObject error = client.ask(request);
 
-    assertThat(refusal.get("ok").getAsBoolean()).isFalse();
-    assertThat(refusal.get("error").getAsString()).contains(cause);
-    assertThat(bot.ask("{'do':'look'}")).isEqualTo(before);
+    assertThat(error.get("ok").getAsBoolean()).isFalse();
+    assertThat(error.get("error").getAsString()).contains(cause);
+    assertThat(client.ask("{'do':'look'}")).isEqualTo(before);
   }
 
   @Test
   void aLinePastTheLimitIsRefusedAndThePipeGoesOn() throws IOException {
-    assertThat(bot.ask("x".repeat(3_000_000)).get("error").getAsString()).contains("limit");
-    assertThat(bot.ask("{'do':'new','game':'2048'}").get("ok").getAsBoolean()).isTrue();
+    assertThat(client.ask("x".repeat(3_000_000)).get("error").getAsString()).contains("limit");
+    assertThat(client.ask("{'do':'new','game':'2048'}").get("ok").getAsBoolean()).isTrue();
   }
 
   @Test
   void repliesAndSavesAreTheSameInEveryLocale(@TempDir Path other) throws IOException {
-    List<JsonObject> english = converse(bot);
+    List<JsonObject> english = converse(client);
     for (String locale : List.of("tr_TR", "de_DE", "zh_CN")) {
-      try (Bot foreign = Product.forTest(other).with("LC_ALL", locale + ".UTF-8").pipe()) {
+      try (PipeClient foreign =
+          ProductRunner.forTest(other).with("LC_ALL", locale + ".UTF-8").pipe()) {
         assertThat(converse(foreign)).isEqualTo(english);
       }
     }
@@ -105,19 +106,19 @@ class PipeIT {
 
   @Test
   void noAcknowledgedMoveIsLostToAKill(@TempDir Path other) throws IOException {
-    assertThat(Kills.losses(Product.forTest(other), 3, 1)).isEmpty();
+    assertThat(KillTrial.losses(ProductRunner.forTest(other), 3, 1)).isEmpty();
   }
 
-  private static List<JsonObject> converse(Bot bot) throws IOException {
+  private static List<JsonObject> converse(PipeClient client) throws IOException {
     List<JsonObject> replies = new ArrayList<>();
     replies.add(
-        bot.ask(
+        client.ask(
             "{'do':'new','game':'2048','mode':'CLASSIC','seed':1,'save':true,'options':{'SIZE':3},'position':'4096 4096 0/0 0 0/0 0 0'}"));
-    replies.add(bot.move("SLIDE:RIGHT"));
-    replies.add(bot.ask("{'do':'resume','game':'2048'}"));
-    replies.add(bot.move("TICK"));
+    replies.add(client.move("SLIDE:RIGHT"));
+    replies.add(client.ask("{'do':'resume','game':'2048'}"));
+    replies.add(client.move("TICK"));
     replies.add(
-        bot.ask("{'do':'new','game':'TILETRAY','seed':1,'position':'I@0,0,0 i@2,0,0 I@4,0,0'}"));
+        client.ask("{'do':'new','game':'TILETRAY','seed':1,'position':'I@0,0,0 i@2,0,0 I@4,0,0'}"));
     assertThat(replies)
         .extracting(reply -> reply.get("ok").getAsBoolean())
         .containsExactly(true, true, true, false, true);

@@ -20,20 +20,20 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Sweeps the whole source tree for a text that is missing in either language. */
 class TextsTest {
   private static final Pattern PLACEHOLDER = Pattern.compile("\\{\\d+}");
-  private static final Pattern BOOK =
+  private static final Pattern BUNDLE_DECLARATION =
       Pattern.compile(
-          "(?m)^ *private static final Phrasebook TEXTS =\\s*Phrasebook\\.beside\\((\\w+)\\.class\\)");
+          "(?m)^ *private static final MessageBundle TEXTS =\\s*MessageBundle\\.beside\\((\\w+)\\.class\\)");
   private static final Pattern USE =
       Pattern.compile(
-          "(?<![.\\w]|\\* throw )TEXTS\\s*\\.(?:message|refusal)\\(\\s*\"([^\"]+)\"\\s*[,)]");
+          "(?<![.\\w]|\\* throw )TEXTS\\s*\\.(?:message|error)\\(\\s*\"([^\"]+)\"\\s*[,)]");
 
   static Stream<Path> translated() throws IOException {
     // The pipe speaks English alone.
     return sources("texts.properties").stream().filter(file -> !file.getParent().endsWith("pipe"));
   }
 
-  static Stream<Path> speakers() throws IOException {
-    return sources(".java").stream().filter(file -> BOOK.matcher(text(file)).find());
+  static Stream<Path> sourcesWithTexts() throws IOException {
+    return sources(".java").stream().filter(file -> BUNDLE_DECLARATION.matcher(text(file)).find());
   }
 
   @ParameterizedTest
@@ -42,8 +42,8 @@ class TextsTest {
     Properties english = read(file);
     Properties chinese = read(file.resolveSibling("texts_zh.properties"));
 
-    assertThat(plurals(chinese)).isEqualTo(plurals(english));
-    for (String key : plurals(english)) {
+    assertThat(keysWithoutSingulars(chinese)).isEqualTo(keysWithoutSingulars(english));
+    for (String key : keysWithoutSingulars(english)) {
       assertThat(lastArgument(chinese.getProperty(key)))
           .as(key)
           .isEqualTo(lastArgument(english.getProperty(key)));
@@ -51,10 +51,10 @@ class TextsTest {
   }
 
   @ParameterizedTest
-  @MethodSource("speakers")
+  @MethodSource("sourcesWithTexts")
   void everyKeyThatTheHostNamesHasAText(Path source) throws IOException {
     String code = text(source);
-    String anchor = BOOK.matcher(code).results().findFirst().orElseThrow().group(1);
+    String anchor = BUNDLE_DECLARATION.matcher(code).results().findFirst().orElseThrow().group(1);
     String module = source.toString().replaceAll("src.main.java.*", "src/main/resources/");
     String home =
         Pattern.compile("import (parlour[\\w.]+)\\." + anchor + ";|package ([\\w.]+);")
@@ -80,7 +80,7 @@ class TextsTest {
   }
 
   /** Chinese has no singular forms. */
-  private static Set<String> plurals(Properties texts) {
+  private static Set<String> keysWithoutSingulars(Properties texts) {
     return texts.stringPropertyNames().stream()
         .filter(key -> !key.endsWith(".one"))
         .collect(Collectors.toSet());

@@ -2,10 +2,10 @@ package parlour.host.art;
 
 import java.util.Optional;
 import parlour.api.Look;
-import parlour.host.art.design.Design;
+import parlour.host.art.design.ThemeDesign;
 import parlour.host.art.design.ThemeFiles;
-import parlour.host.core.text.Message;
-import parlour.host.core.text.Phrasebook;
+import parlour.host.base.text.Message;
+import parlour.host.base.text.MessageBundle;
 
 /**
  * One revision of a theme. Immutable, and safe for any thread.
@@ -28,9 +28,9 @@ public record Theme(
     Message name,
     Message about,
     Palette palette,
-    Design design,
+    ThemeDesign design,
     ThemeFiles files) {
-  private static final Phrasebook TEXTS = Phrasebook.beside(Theme.class);
+  private static final MessageBundle TEXTS = MessageBundle.beside(Theme.class);
   private static final Theme PLAIN =
       new Theme(
           "plain",
@@ -38,7 +38,7 @@ public record Theme(
           TEXTS.message("plain.name"),
           TEXTS.message("plain.about"),
           Palette.PLAIN,
-          Design.EMPTY,
+          ThemeDesign.EMPTY,
           ThemeFiles.NONE);
 
   /** The theme for when there is no other: the host draws everything, and there is no sound. */
@@ -58,7 +58,7 @@ public record Theme(
     } else if (look instanceof Look.Piece piece) {
       return design
           .piece(game, piece.kind())
-          .flatMap(Design.Piece::name)
+          .flatMap(ThemeDesign.PieceStyle::name)
           .orElseGet(() -> within.role(look));
     }
     return within.role(look);

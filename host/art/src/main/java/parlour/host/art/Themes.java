@@ -2,8 +2,8 @@ package parlour.host.art;
 
 import java.util.List;
 import java.util.Optional;
-import parlour.host.core.event.Subscription;
-import parlour.host.core.text.Refusal;
+import parlour.host.base.event.Registration;
+import parlour.host.base.text.UserFacingException;
 
 /**
  * The installed themes, and which is in force. A service that is safe for any thread.
@@ -26,7 +26,7 @@ public interface Themes {
   /**
    * The theme with this id as a person typed it, waiting for it if plug-ins are still loading.
    *
-   * @throws Refusal saying why it cannot be used, or else which themes there are
+   * @throws UserFacingException saying why it cannot be used, or else which themes there are
    */
   Theme require(String id);
 
@@ -49,8 +49,8 @@ public interface Themes {
   void forgetFor(String game);
 
   /** Puts a theme in force everywhere, until the next choice or the end of this run. */
-  void wear(Theme theme);
+  void useTemporarily(Theme theme);
 
   /** Tells {@code watcher}, on any thread, after a theme comes, goes, changes or is chosen. */
-  Subscription watch(Runnable watcher);
+  Registration watch(Runnable watcher);
 }

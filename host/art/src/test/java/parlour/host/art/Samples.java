@@ -12,14 +12,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import parlour.api.Dice;
+import parlour.host.art.image.ArgbRaster;
 import parlour.host.art.image.Java2D;
-import parlour.host.art.image.Sheet;
 import parlour.host.art.lamps.Lamps;
-import parlour.host.art.read.Reading;
+import parlour.host.art.read.ParsedTheme;
 import parlour.host.art.read.ThemeReader;
-import parlour.host.core.game.Game;
-import parlour.host.core.game.Guard;
-import parlour.host.core.game.Witness;
+import parlour.host.runtime.Game;
+import parlour.host.runtime.GameCallExecutor;
+import parlour.host.runtime.Witness;
 
 /** Themes, pictures and a game for tests. */
 public final class Samples {
@@ -32,7 +32,10 @@ public final class Samples {
   /** A game called lamps, whose own art is a {@code lamp} and a {@code beam}. */
   public static Game game() {
     return Game.load(
-        new Lamps(), "1.0.0", "first", new Guard("lamps", Duration.ofMinutes(1), Witness.NONE));
+        new Lamps(),
+        "1.0.0",
+        "first",
+        new GameCallExecutor("lamps", Duration.ofMinutes(1), Witness.NONE));
   }
 
   /** JSON written with single quotes. */
@@ -41,7 +44,7 @@ public final class Samples {
   }
 
   /** Reads a theme from its description and its other files. */
-  public static Reading read(byte[] json, Map<String, byte[]> others) {
+  public static ParsedTheme read(byte[] json, Map<String, byte[]> others) {
     Map<String, byte[]> files = new HashMap<>(others);
     files.put(ThemeReader.FILE, json);
     String fingerprint = Integer.toHexString(new String(json, UTF_8).hashCode());
@@ -61,7 +64,7 @@ public final class Samples {
 
   /** An opaque PNG of one colour. */
   public static byte[] photo(int colour) {
-    return Java2D.png(Sheet.filled(48, 32, colour));
+    return Java2D.png(ArgbRaster.filled(48, 32, colour));
   }
 
   /** Writes files into a folder. */

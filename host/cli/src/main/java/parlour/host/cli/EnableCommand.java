@@ -1,34 +1,34 @@
 package parlour.host.cli;
 
-import parlour.host.core.plugin.Plugin;
-import parlour.host.core.plugin.Plugins;
-import parlour.host.core.text.Phrasebook;
-import parlour.host.core.text.Refusal;
+import parlour.host.base.text.MessageBundle;
+import parlour.host.base.text.UserFacingException;
+import parlour.host.plugins.Plugin;
+import parlour.host.plugins.Plugins;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "enable", description = "Turns a disabled plug-in on again.")
 final class EnableCommand implements Runnable {
-  private static final Phrasebook TEXTS = Phrasebook.beside(EnableCommand.class);
+  private static final MessageBundle TEXTS = MessageBundle.beside(EnableCommand.class);
 
-  private final Host host;
+  private final CommandContext context;
 
   @Parameters(paramLabel = "ID", description = "As parlour list shows it.")
   String id = "";
 
-  EnableCommand(Host host) {
-    this.host = host;
+  EnableCommand(CommandContext context) {
+    this.context = context;
   }
 
   @Override
   public void run() {
-    host.printNotices();
-    Plugins plugins = host.service(Plugins.class);
+    context.printNotices();
+    Plugins plugins = context.service(Plugins.class);
     plugins.enable(plugins.require(id));
     Plugin plugin = plugins.require(id);
     if (plugin.reason().isPresent()) {
-      throw new Refusal(plugin.reason().get());
+      throw new UserFacingException(plugin.reason().get());
     }
-    host.say(TEXTS.message("enabled", plugin.id(), plugin.version()));
+    context.print(TEXTS.message("enabled", plugin.id(), plugin.version()));
   }
 }

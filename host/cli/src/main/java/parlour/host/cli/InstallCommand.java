@@ -3,13 +3,13 @@ package parlour.host.cli;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Optional;
-import parlour.host.core.catalogue.Catalogues;
-import parlour.host.core.catalogue.Progress;
-import parlour.host.core.plugin.Plugin;
-import parlour.host.core.plugin.Plugins;
-import parlour.host.core.plugin.State;
-import parlour.host.core.text.Message;
-import parlour.host.core.text.Phrasebook;
+import parlour.host.base.text.Message;
+import parlour.host.base.text.MessageBundle;
+import parlour.host.catalogue.Catalogues;
+import parlour.host.catalogue.DownloadProgress;
+import parlour.host.plugins.Plugin;
+import parlour.host.plugins.PluginState;
+import parlour.host.plugins.Plugins;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -21,9 +21,9 @@ import picocli.CommandLine.Parameters;
       "An open window picks it up. A game runs with your full rights: there is no sandbox."
     })
 final class InstallCommand implements Runnable {
-  private static final Phrasebook TEXTS = Phrasebook.beside(InstallCommand.class);
+  private static final MessageBundle TEXTS = MessageBundle.beside(InstallCommand.class);
 
-  private final Host host;
+  private final CommandContext context;
 
   @Parameters(paramLabel = "FILE|FOLDER|ID", description = "What to install.")
   String source = "";
@@ -33,26 +33,26 @@ final class InstallCommand implements Runnable {
       description = "Updates even if a saved game cannot go on; the save is kept.")
   boolean anyway;
 
-  InstallCommand(Host host) {
-    this.host = host;
+  InstallCommand(CommandContext context) {
+    this.context = context;
   }
 
   @Override
   public void run() {
-    host.printNotices();
-    Plugins plugins = host.service(Plugins.class);
+    context.printNotices();
+    Plugins plugins = context.service(Plugins.class);
     Plugin plugin = isPath() ? plugins.install(Path.of(source)) : fromCatalogue(plugins);
     if (anyway && plugin.awaitsChoice()) {
       plugins.updateAnyway(plugin);
       plugin = plugins.require(plugin.id());
     }
     Optional<Message> reason = plugin.reason();
-    host.say(
+    context.print(
         reason.isPresent()
             ? TEXTS.message("installed.waiting", plugin.id(), plugin.version(), reason.get())
             : TEXTS.message("installed." + plugin.kind().word(), plugin.id(), plugin.version()));
     if (plugin.awaitsChoice()) {
-      host.warn(TEXTS.message("installed.choice"));
+      context.warn(TEXTS.message("installed.choice"));
     }
   }
 
@@ -62,14 +62,14 @@ final class InstallCommand implements Runnable {
 
   /** Installing a shipped plug-in that was uninstalled brings it back. */
   private Plugin fromCatalogue(Plugins plugins) {
-    for (Plugin plugin : plugins.settle()) {
+    for (Plugin plugin : plugins.refresh()) {
       if (plugin.shipped()
-          && plugin.state() == State.DISABLED
+          && plugin.state() == PluginState.DISABLED
           && plugin.id().equalsIgnoreCase(source)) {
         plugins.enable(plugin);
         return plugins.require(plugin.id());
       }
     }
-    return host.service(Catalogues.class).install(source, Progress.NONE);
+    return context.service(Catalogues.class).install(source, DownloadProgress.NONE);
   }
 }

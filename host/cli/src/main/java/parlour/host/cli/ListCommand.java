@@ -4,44 +4,44 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.function.Function;
-import parlour.host.core.plugin.Plugin;
-import parlour.host.core.plugin.Plugins;
-import parlour.host.core.text.Message;
+import parlour.host.base.text.Message;
+import parlour.host.plugins.Plugin;
+import parlour.host.plugins.Plugins;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(name = "list", description = "Lists every plug-in, with its state and the reason for it.")
 final class ListCommand implements Runnable {
-  private final Host host;
+  private final CommandContext context;
 
   @Option(
       names = "--json",
       description = "As an array of {id, kind, version, state, reason, file}.")
   boolean json;
 
-  ListCommand(Host host) {
-    this.host = host;
+  ListCommand(CommandContext context) {
+    this.context = context;
   }
 
   @Override
   public void run() {
-    host.printNotices();
-    List<Plugin> plugins = host.service(Plugins.class).settle();
+    context.printNotices();
+    List<Plugin> plugins = context.service(Plugins.class).refresh();
     if (json) {
       JsonArray array = new JsonArray();
       plugins.forEach(plugin -> array.add(describe(plugin)));
-      host.out().println(array);
+      context.out().println(array);
       return;
     }
     String row =
         column(plugins, Plugin::id) + "%-9s" + column(plugins, Plugin::version) + "%-12s%s";
     for (Plugin plugin : plugins) {
-      String reason = plugin.reason().map(why -> why.in(host.language())).orElse("");
+      String reason = plugin.reason().map(why -> why.in(context.language())).orElse("");
       String line =
           row.formatted(
               plugin.id(), plugin.kind().word(), plugin.version(), plugin.state().word(), reason);
       // A file's name must not be able to start a new line, or steer the terminal.
-      host.out().println(line.replaceAll("\\p{Cc}", "?").stripTrailing());
+      context.out().println(line.replaceAll("\\p{Cc}", "?").stripTrailing());
     }
   }
 

@@ -5,16 +5,16 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import parlour.host.core.deal.ShareCode;
-import parlour.host.core.play.Playthroughs;
-import parlour.host.core.save.ReplayFile;
-import parlour.host.core.window.Request;
+import parlour.host.cli.window.LaunchRequest;
+import parlour.host.play.Playthroughs;
+import parlour.host.play.deal.ShareCode;
+import parlour.host.play.save.ReplayFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "open", description = "Opens a replay file, or the deal of a share code.")
 final class OpenCommand implements Runnable {
-  private final Host host;
+  private final CommandContext context;
 
   @Parameters(
       arity = "0..*",
@@ -22,24 +22,25 @@ final class OpenCommand implements Runnable {
       description = "With neither, opens the library.")
   List<String> words = new ArrayList<>();
 
-  OpenCommand(Host host) {
-    this.host = host;
+  OpenCommand(CommandContext context) {
+    this.context = context;
   }
 
   @Override
   public void run() {
     // A code that was pasted with spaces in it arrives as several words.
-    host.open(words.isEmpty() ? new Request.Library() : checked(String.join(" ", words)));
+    context.openWindow(
+        words.isEmpty() ? new LaunchRequest.Library() : validate(String.join(" ", words)));
   }
 
-  private Request checked(String typed) {
+  private LaunchRequest validate(String typed) {
     if (new File(typed).isFile() || typed.toLowerCase(Locale.ROOT).endsWith(ReplayFile.ENDING)) {
       Path file = Path.of(typed).toAbsolutePath();
-      host.service(Playthroughs.class).replay(file, host::game).close();
-      return new Request.Replay(file);
+      context.service(Playthroughs.class).replay(file, context::game).close();
+      return new LaunchRequest.Replay(file);
     }
     ShareCode code = ShareCode.read(typed);
-    code.dealIn(host.game(code.game()));
-    return new Request.Code(typed);
+    code.dealIn(context.game(code.game()));
+    return new LaunchRequest.Code(typed);
   }
 }

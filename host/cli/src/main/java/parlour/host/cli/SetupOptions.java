@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
-import parlour.host.core.deal.Wish;
+import parlour.host.play.deal.DealRequest;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -38,13 +38,13 @@ public final class SetupOptions {
   }
 
   /** The game asked for, or empty if no setup was given. */
-  public Optional<Wish> wish() {
-    Wish wish =
-        new Wish(
+  public Optional<DealRequest> dealRequest() {
+    DealRequest dealRequest =
+        new DealRequest(
             Optional.ofNullable(mode),
             options,
             seed == null ? OptionalLong.empty() : OptionalLong.of(seed),
             Optional.ofNullable(position));
-    return wish.equals(Wish.ANY) ? Optional.empty() : Optional.of(wish);
+    return dealRequest.equals(DealRequest.DEFAULT) ? Optional.empty() : Optional.of(dealRequest);
   }
 }

@@ -7,18 +7,18 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import parlour.api.Scene;
-import parlour.host.art.Painter;
 import parlour.host.art.Picture;
 import parlour.host.art.Theme;
+import parlour.host.art.ThemePainter;
 import parlour.host.art.Themes;
-import parlour.host.core.deal.Deals;
-import parlour.host.core.deal.Wish;
-import parlour.host.core.game.Game;
-import parlour.host.core.play.Playthrough;
-import parlour.host.core.play.Playthroughs;
-import parlour.host.core.profile.SafeFiles;
-import parlour.host.core.text.Phrasebook;
-import parlour.host.core.text.TypedText;
+import parlour.host.base.profile.SafeFiles;
+import parlour.host.base.text.MessageBundle;
+import parlour.host.base.text.TypedText;
+import parlour.host.play.Playthrough;
+import parlour.host.play.Playthroughs;
+import parlour.host.play.deal.DealRequest;
+import parlour.host.play.deal.Deals;
+import parlour.host.runtime.Game;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
@@ -27,9 +27,9 @@ import picocli.CommandLine.TypeConversionException;
 
 @Command(name = "snapshot", description = "Draws a deal, or a typed position, to a picture.")
 final class SnapshotCommand implements Runnable {
-  private static final Phrasebook TEXTS = Phrasebook.beside(SnapshotCommand.class);
+  private static final MessageBundle TEXTS = MessageBundle.beside(SnapshotCommand.class);
 
-  private final Host host;
+  private final CommandContext context;
 
   @Mixin SetupOptions setup = new SetupOptions();
 
@@ -39,9 +39,9 @@ final class SnapshotCommand implements Runnable {
   @Option(
       names = "--size",
       paramLabel = "WxH",
-      converter = Size.Reader.class,
+      converter = PixelSize.Converter.class,
       description = "In pixels; by default 1024x768.")
-  Size size = new Size(1024, 768);
+  PixelSize size = new PixelSize(1024, 768);
 
   @Option(
       names = "--out",
@@ -50,19 +50,20 @@ final class SnapshotCommand implements Runnable {
       description = "The picture to write.")
   Path out = Path.of("");
 
-  SnapshotCommand(Host host) {
-    this.host = host;
+  SnapshotCommand(CommandContext context) {
+    this.context = context;
   }
 
   @Override
   public void run() {
-    host.printNotices();
-    Game game = host.game(setup.game());
-    Themes themes = host.service(Themes.class);
-    Theme worn = theme == null ? themes.current(game.id()) : themes.require(theme);
-    Painter painter = host.service(Painter.class);
+    context.printNotices();
+    Game game = context.game(setup.game());
+    Themes themes = context.service(Themes.class);
+    Theme chosenTheme = theme == null ? themes.current(game.id()) : themes.require(theme);
+    ThemePainter painter = context.service(ThemePainter.class);
     Picture picture =
-        painter.snapshot(worn, game, scene(game), size.width, size.height, host.language());
+        painter.snapshot(
+            chosenTheme, game, scene(game), size.width, size.height, context.language());
     try {
       Path folder = out.toAbsolutePath().getParent();
       if (folder != null && !Files.isDirectory(folder)) {
@@ -70,43 +71,38 @@ final class SnapshotCommand implements Runnable {
       }
       Files.write(out, painter.png(picture));
     } catch (IOException e) {
-      throw TEXTS.refusal("snapshot.unwritable", out, SafeFiles.cause(e));
+      throw TEXTS.error("snapshot.unwritable", out, SafeFiles.cause(e));
     }
   }
 
   private Scene scene(Game game) {
-    Wish wish = setup.wish().orElse(Wish.ANY);
+    DealRequest dealRequest = setup.dealRequest().orElse(DealRequest.DEFAULT);
     try (Playthrough dealt =
-        host.service(Playthroughs.class).practise(game, Deals.grant(game, wish))) {
+        context.service(Playthroughs.class).practise(game, Deals.validate(game, dealRequest))) {
       return dealt.letOpponentMove().scene();
     }
   }
 
-  record Size(int width, int height) {
-    private static final int SHORTEST_SIDE = 16;
+  record PixelSize(int width, int height) {
+    private static final int MIN_SIDE = 16;
 
-    static final class Reader implements ITypeConverter<Size> {
+    static final class Converter implements ITypeConverter<PixelSize> {
       @Override
-      public Size convert(String typed) {
+      public PixelSize convert(String typed) {
         Matcher sides =
             Pattern.compile("(\\d{1,9})\\s*[xX×*]\\s*(\\d{1,9})")
-                .matcher(TypedText.plain(typed).strip());
+                .matcher(TypedText.normalise(typed).strip());
         if (!sides.matches()) {
           throw new TypeConversionException("\"" + typed + "\" is not a size such as 800x600");
         }
-        return new Size(side(sides.group(1)), side(sides.group(2)));
+        return new PixelSize(side(sides.group(1)), side(sides.group(2)));
       }
 
       private static int side(String digits) {
         int side = Integer.parseInt(digits);
-        if (side < SHORTEST_SIDE || side > Painter.LONGEST_SIDE) {
+        if (side < MIN_SIDE || side > ThemePainter.MAX_SIDE) {
           throw new TypeConversionException(
-              "each side is "
-                  + SHORTEST_SIDE
-                  + " to "
-                  + Painter.LONGEST_SIDE
-                  + " pixels, not "
-                  + side);
+              "each side is " + MIN_SIDE + " to " + ThemePainter.MAX_SIDE + " pixels, not " + side);
         }
         return side;
       }

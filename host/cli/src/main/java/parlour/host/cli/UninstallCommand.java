@@ -1,8 +1,8 @@
 package parlour.host.cli;
 
-import parlour.host.core.plugin.Plugin;
-import parlour.host.core.plugin.Plugins;
-import parlour.host.core.text.Phrasebook;
+import parlour.host.base.text.MessageBundle;
+import parlour.host.plugins.Plugin;
+import parlour.host.plugins.Plugins;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -10,22 +10,22 @@ import picocli.CommandLine.Parameters;
     name = "uninstall",
     description = "Removes a plug-in, or disables a shipped one. Saves stay.")
 final class UninstallCommand implements Runnable {
-  private static final Phrasebook TEXTS = Phrasebook.beside(UninstallCommand.class);
+  private static final MessageBundle TEXTS = MessageBundle.beside(UninstallCommand.class);
 
-  private final Host host;
+  private final CommandContext context;
 
   @Parameters(paramLabel = "ID", description = "As parlour list shows it.")
   String id = "";
 
-  UninstallCommand(Host host) {
-    this.host = host;
+  UninstallCommand(CommandContext context) {
+    this.context = context;
   }
 
   @Override
   public void run() {
-    host.printNotices();
-    Plugins plugins = host.service(Plugins.class);
+    context.printNotices();
+    Plugins plugins = context.service(Plugins.class);
     Plugin plugin = plugins.require(id);
-    host.say(TEXTS.message(plugins.uninstall(plugin) ? "removed" : "disabled", plugin.id()));
+    context.print(TEXTS.message(plugins.uninstall(plugin) ? "removed" : "disabled", plugin.id()));
   }
 }

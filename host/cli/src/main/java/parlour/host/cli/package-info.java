@@ -1,4 +1,4 @@
-/** The commands. Each is a class, and {@link parlour.host.cli.Commands} lists them. */
+/** The commands. Each is a class, and {@link parlour.host.cli.ParlourCommand} lists them. */
 @NullMarked
 package parlour.host.cli;
 

@@ -11,75 +11,77 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import parlour.host.core.catalogue.Catalogues;
-import parlour.host.core.catalogue.Delivery;
-import parlour.host.core.catalogue.Listing;
-import parlour.host.core.catalogue.Offer;
-import parlour.host.core.catalogue.Progress;
-import parlour.host.core.catalogue.index.Indexer;
-import parlour.host.core.plugin.Plugin;
-import parlour.host.core.plugin.State;
-import parlour.host.core.text.Language;
+import parlour.host.base.text.Language;
+import parlour.host.catalogue.CatalogueListing;
+import parlour.host.catalogue.CatalogueOffer;
+import parlour.host.catalogue.Catalogues;
+import parlour.host.catalogue.DownloadProgress;
+import parlour.host.catalogue.DownloadedPlugin;
+import parlour.host.catalogue.index.Indexer;
+import parlour.host.plugins.Plugin;
+import parlour.host.plugins.PluginState;
 
-class CatalogueIT extends OnFelix {
+class CatalogueIT extends FelixTestBase {
   @Test
   void theShippedExamplesInstallOffline() {
-    try (Session host = new Session(profile(), Session.PRODUCT, Map.of())) {
+    try (HostSession host = new HostSession(profile(), HostSession.PRODUCT, Map.of())) {
       Catalogues catalogues = host.service(Catalogues.class);
-      Listing listing = catalogues.browse(Progress.NONE);
+      CatalogueListing listing = catalogues.browse(DownloadProgress.NONE);
 
-      assertThat(Session.PRODUCT.resolve("catalogue/index.xml")).exists();
+      assertThat(HostSession.PRODUCT.resolve("catalogue/index.xml")).exists();
       assertThat(listing.problems()).isEmpty();
       assertThat(listing.offers()).isNotEmpty();
-      for (Offer offer : listing.offers()) {
-        Plugin installed = catalogues.install(offer.label().id(), Progress.NONE);
-        assertThat(installed.id()).isEqualTo(offer.label().id());
+      for (CatalogueOffer offer : listing.offers()) {
+        Plugin installed = catalogues.install(offer.info().id(), DownloadProgress.NONE);
+        assertThat(installed.id()).isEqualTo(offer.info().id());
         assertThat(installed.name().in(Language.CHINESE))
-            .isEqualTo(offer.label().name().in(Language.CHINESE));
+            .isEqualTo(offer.info().name().in(Language.CHINESE));
       }
-      assertThat(host.plugins.settle()).allMatch(plugin -> plugin.state() == State.ACTIVE);
+      assertThat(host.plugins.refresh()).allMatch(plugin -> plugin.state() == PluginState.ACTIVE);
     }
   }
 
   @Test
   void aServersCatalogueBringsAGameWithItsLibrariesAndOffersItsUpdate() throws IOException {
-    download("tally-1.0.jar", Fixture.tally("1.0.0").imports("acme.dice;version=\"[1,2)\""));
+    download("tally-1.0.jar", BundleFixture.tally("1.0.0").imports("acme.dice;version=\"[1,2)\""));
     download(
-        "dice 1.jar", Fixture.library("acme.dice", "1.5.0").header("Import-Package", "acme.wood"));
-    download("dice 2.jar", Fixture.library("acme.dice", "2.0.0"));
-    download("wood.jar", Fixture.library("acme.wood", "1.0.0"));
+        "dice 1.jar",
+        BundleFixture.library("acme.dice", "1.5.0").header("Import-Package", "acme.wood"));
+    download("dice 2.jar", BundleFixture.library("acme.dice", "2.0.0"));
+    download("wood.jar", BundleFixture.library("acme.wood", "1.0.0"));
     HttpServer server = serve(root.resolve("downloads"));
     try {
-      Session host = start();
+      HostSession host = start();
       Catalogues catalogues = host.service(Catalogues.class);
-      catalogues.add("http://127.0.0.1:" + server.getAddress().getPort(), Progress.NONE);
+      catalogues.add("http://127.0.0.1:" + server.getAddress().getPort(), DownloadProgress.NONE);
 
-      catalogues.install("tally", Progress.NONE);
+      catalogues.install("tally", DownloadProgress.NONE);
       assertThat(host.list())
           .containsExactly(
               "tally 1.0.0 active", "acme.dice 1.5.0 active", "acme.wood 1.0.0 active");
-      assertThat(catalogues.require("tally", Progress.NONE).isUpdate()).isFalse();
+      assertThat(catalogues.require("tally", DownloadProgress.NONE).isUpdate()).isFalse();
 
-      download("tally-1.1.jar", Fixture.tally("1.1.0").imports("acme.dice;version=\"[1,2)\""));
+      download(
+          "tally-1.1.jar", BundleFixture.tally("1.1.0").imports("acme.dice;version=\"[1,2)\""));
       download(
           "tally-3.0.jar",
-          Fixture.tally("3.0.0").header("Import-Package", "parlour.api;version=\"[2,3)\""));
-      Offer update = catalogues.require("tally", Progress.NONE);
+          BundleFixture.tally("3.0.0").header("Import-Package", "parlour.api;version=\"[2,3)\""));
+      CatalogueOffer update = catalogues.require("tally", DownloadProgress.NONE);
       assertThat(update.isUpdate()).isTrue();
-      try (Delivery delivery = catalogues.fetch(update, Progress.NONE)) {
-        assertThat(delivery.contents())
+      try (DownloadedPlugin downloadedPlugin = catalogues.fetch(update, DownloadProgress.NONE)) {
+        assertThat(downloadedPlugin.contents())
             .singleElement()
             .matches(each -> each.replaces().isPresent());
-        assertThat(delivery.install().version()).isEqualTo("1.1.0");
+        assertThat(downloadedPlugin.install().version()).isEqualTo("1.1.0");
       }
 
       server.stop(0);
-      assertThat(catalogues.browse(Progress.NONE).problems())
+      assertThat(catalogues.browse(DownloadProgress.NONE).problems())
           .singleElement()
           .asString()
           .contains("cannot be reached");
       catalogues.remove(catalogues.added().get(0));
-      assertThat(catalogues.browse(Progress.NONE).problems()).isEmpty();
+      assertThat(catalogues.browse(DownloadProgress.NONE).problems()).isEmpty();
     } finally {
       server.stop(0);
     }
@@ -87,27 +89,28 @@ class CatalogueIT extends OnFelix {
 
   @Test
   void whatCannotBeTrustedOrCannotRunInstallsNothing() throws IOException {
-    download("swapped.jar", Fixture.game("swapped", "1.0.0"));
+    download("swapped.jar", BundleFixture.game("swapped", "1.0.0"));
     download(
         "future.jar",
-        Fixture.game("future", "1.0.0").header("Import-Package", "parlour.api;version=\"[2,3)\""));
+        BundleFixture.game("future", "1.0.0")
+            .header("Import-Package", "parlour.api;version=\"[2,3)\""));
     download(
         "broken.jar",
-        Fixture.game("broken", "1.0.0").imports("acme.dice").plan("activation", "throw"));
-    Path folder = download("dice.jar", Fixture.library("acme.dice", "1.0.0")).getParent();
+        BundleFixture.game("broken", "1.0.0").imports("acme.dice").plan("activation", "throw"));
+    Path folder = download("dice.jar", BundleFixture.library("acme.dice", "1.0.0")).getParent();
     Files.write(folder.resolve("index.xml"), Indexer.indexOf(folder));
-    download("swapped.jar", Fixture.game("swapped", "1.0.0").plan("play", "exit"));
-    Session host = start();
+    download("swapped.jar", BundleFixture.game("swapped", "1.0.0").plan("play", "exit"));
+    HostSession host = start();
     Catalogues catalogues = host.service(Catalogues.class);
-    catalogues.add(folder.toString(), Progress.NONE);
+    catalogues.add(folder.toString(), DownloadProgress.NONE);
 
-    assertThatThrownBy(() -> catalogues.install("swapped", Progress.NONE))
+    assertThatThrownBy(() -> catalogues.install("swapped", DownloadProgress.NONE))
         .hasMessageContaining("SHA-256");
-    assertThatThrownBy(() -> catalogues.install("future", Progress.NONE))
+    assertThatThrownBy(() -> catalogues.install("future", DownloadProgress.NONE))
         .hasMessageContaining("Needs Parlour API 2.x");
-    assertThatThrownBy(() -> catalogues.install("broken", Progress.NONE))
+    assertThatThrownBy(() -> catalogues.install("broken", DownloadProgress.NONE))
         .hasMessageContaining("butterfingers");
-    assertThatThrownBy(() -> catalogues.install("borken", Progress.NONE))
+    assertThatThrownBy(() -> catalogues.install("borken", DownloadProgress.NONE))
         .hasMessageEndingWith("Did you mean broken?");
     assertThat(host.list()).isEmpty();
   }

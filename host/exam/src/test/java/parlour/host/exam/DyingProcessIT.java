@@ -12,11 +12,11 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import parlour.fixture.Tally;
-import parlour.host.core.plugin.store.Scratch;
+import parlour.host.plugins.store.TempFiles;
 
 /** Real processes die here; the next start is a session on the same profile. */
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
-class DyingProcessIT extends OnFelix {
+class DyingProcessIT extends FelixTestBase {
   private static final String NEW = "{'do':'new','game':'tally','save':true}";
   private static final String ROLL = "{'do':'move','move':'" + Tally.ROLL + "'}";
   private static final String DARE = "{'do':'move','move':'" + Tally.DARE + "'}";
@@ -26,7 +26,7 @@ class DyingProcessIT extends OnFelix {
   void copyTheHost() throws IOException {
     for (String folder : List.of("lib", "bundles")) {
       Path copy = Files.createDirectories(product().resolve(folder));
-      for (Path file : Scratch.filesIn(Session.PRODUCT.resolve(folder))) {
+      for (Path file : TempFiles.filesIn(HostSession.PRODUCT.resolve(folder))) {
         Files.copy(file, copy.resolve(file.getFileName()));
       }
     }
@@ -34,15 +34,15 @@ class DyingProcessIT extends OnFelix {
 
   @Test
   void aGameThatCallsExitIsDisabledAtOnceAndItsPreviousVersionReturns() throws IOException {
-    drop("tally.jar", Fixture.tally("1.0.0"));
+    drop("tally.jar", BundleFixture.tally("1.0.0"));
     start().close();
-    Path file = drop("tally.jar", Fixture.tally("2.0.0").plan("play", "exit"));
+    Path file = drop("tally.jar", BundleFixture.tally("2.0.0").plan("play", "exit"));
 
     assertThat(pipe(NEW, ROLL, DARE)).isEqualTo(3);
 
-    Session host = start();
+    HostSession host = start();
     assertThat(host.list()).containsExactly("tally 1.0.0 active", "tally 2.0.0 disabled");
-    assertThat(host.verdict(file)).contains("System.exit");
+    assertThat(host.stateAndReason(file)).contains("System.exit");
     assertThat(host.notices)
         .singleElement()
         .asString()
@@ -54,27 +54,27 @@ class DyingProcessIT extends OnFelix {
 
   @Test
   void aGameThatCrashesTwoRunsInARowIsDisabled() throws IOException {
-    Path file = drop("tally.jar", Fixture.tally("1.0.0").plan("play", "crash"));
-    drop("other.jar", Fixture.game("other", "1.0.0"));
+    Path file = drop("tally.jar", BundleFixture.tally("1.0.0").plan("play", "crash"));
+    drop("other.jar", BundleFixture.game("other", "1.0.0"));
 
     assertThat(pipe(NEW, ROLL, DARE)).isEqualTo(9);
-    Session between = start();
-    assertThat(between.verdict(file)).isEqualTo("active");
+    HostSession between = start();
+    assertThat(between.stateAndReason(file)).isEqualTo("active");
     between.close();
     assertThat(pipe(NEW, ROLL, DARE)).isEqualTo(9);
 
-    Session host = start();
+    HostSession host = start();
     assertThat(host.list()).containsExactly("other 1.0.0 active", "tally 1.0.0 disabled");
-    assertThat(host.verdict(file)).contains("twice in a row");
+    assertThat(host.stateAndReason(file)).contains("twice in a row");
     host.plugins.enable(host.line(file));
-    assertThat(host.verdict(file)).isEqualTo("active");
+    assertThat(host.stateAndReason(file)).isEqualTo("active");
   }
 
   @Test
   void killsInsideHealthyCallsBlameNobody() throws IOException {
-    Path file = drop("tally.jar", Fixture.tally("1.0.0"));
+    Path file = drop("tally.jar", BundleFixture.tally("1.0.0"));
     for (int run = 0; run < 2; run++) {
-      try (Command pipe = new Command(product(), profile(), "pipe")) {
+      try (CommandProcess pipe = new CommandProcess(product(), profile(), "pipe")) {
         pipe.send(NEW);
         pipe.send(Collections.nCopies(100, "{'do':'hint','millis':50}").toArray(String[]::new));
         assertThat(List.of(pipe.reply(), pipe.reply(), pipe.reply()))
@@ -82,18 +82,19 @@ class DyingProcessIT extends OnFelix {
       }
     }
 
-    Session host = start();
-    assertThat(host.verdict(file)).isEqualTo("active");
+    HostSession host = start();
+    assertThat(host.stateAndReason(file)).isEqualTo("active");
     assertThat(host.notices).isEmpty();
   }
 
   @Test
   void aProcessThatDiesMidInstallLeavesTheOldVersionPlaying() throws IOException {
-    drop("tally.jar", Fixture.tally("1.0.0"));
+    drop("tally.jar", BundleFixture.tally("1.0.0"));
     start().close();
-    Path update = download("new.jar", Fixture.tally("2.0.0").plan("activation", "exit"));
+    Path update = download("new.jar", BundleFixture.tally("2.0.0").plan("activation", "exit"));
 
-    try (Command install = new Command(product(), profile(), "install", update.toString())) {
+    try (CommandProcess install =
+        new CommandProcess(product(), profile(), "install", update.toString())) {
       assertThat(install.exitStatus()).isEqualTo(3);
     }
 
@@ -102,15 +103,15 @@ class DyingProcessIT extends OnFelix {
 
   @Test
   void safeModeStartsThoughAGameWouldEndTheProcess() throws IOException {
-    drop("tally.jar", Fixture.tally("1.0.0").plan("activation", "crash"));
+    drop("tally.jar", BundleFixture.tally("1.0.0").plan("activation", "crash"));
 
-    try (Command list = new Command(product(), profile(), "--safe-mode", "list")) {
+    try (CommandProcess list = new CommandProcess(product(), profile(), "--safe-mode", "list")) {
       assertThat(list.exitStatus()).isZero();
     }
   }
 
   private int pipe(String... requests) throws IOException {
-    try (Command pipe = new Command(product(), profile(), "pipe")) {
+    try (CommandProcess pipe = new CommandProcess(product(), profile(), "pipe")) {
       pipe.send(requests);
       return pipe.exitStatus();
     }

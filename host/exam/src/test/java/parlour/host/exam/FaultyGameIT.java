@@ -16,10 +16,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 import parlour.api.Budget;
 import parlour.api.Move;
 import parlour.fixture.Tally;
-import parlour.host.core.game.GameFault;
-import parlour.host.core.play.Playthrough;
+import parlour.host.play.Playthrough;
+import parlour.host.runtime.GameFaultException;
 
-class FaultyGameIT extends OnFelix {
+class FaultyGameIT extends FelixTestBase {
   private static final Map<String, String> DOING =
       Map.of(
           "deal",
@@ -34,11 +34,13 @@ class FaultyGameIT extends OnFelix {
   @ParameterizedTest
   @CsvSource({"throw, failed", "hang, stopped responding"})
   void aFaultInAnyCallIsNamedAndCostsOnlyThatGame(String misdeed, String what) {
-    drop("tally.jar", Fixture.tally("1.0.0"));
+    drop("tally.jar", BundleFixture.tally("1.0.0"));
     DOING
         .keySet()
-        .forEach(call -> drop(call + ".jar", Fixture.game(call, "1.0.0").plan(call, misdeed)));
-    Session host = start(misdeed.equals("hang") ? Map.of("parlour.patience", "2000") : Map.of());
+        .forEach(
+            call -> drop(call + ".jar", BundleFixture.game(call, "1.0.0").plan(call, misdeed)));
+    HostSession host =
+        start(misdeed.equals("hang") ? Map.of("parlour.patience", "2000") : Map.of());
     Playthrough bystander = host.play("tally", 1);
 
     // All at once, so that the guard's patience is waited out only once.
@@ -54,14 +56,18 @@ class FaultyGameIT extends OnFelix {
                         () -> catchThrowable(() -> provoke(host, call)), players)));
     players.shutdown();
     Path starting =
-        drop("activation.jar", Fixture.game("activation", "1.0.0").plan("activation", misdeed));
+        drop(
+            "activation.jar",
+            BundleFixture.game("activation", "1.0.0").plan("activation", misdeed));
     bystander.play(Move.parse(Tally.ROLL), true);
 
-    assertThat(host.verdict(starting)).startsWith("rejected").contains(what + " while starting");
+    assertThat(host.stateAndReason(starting))
+        .startsWith("rejected")
+        .contains(what + " while starting");
     DOING.forEach(
         (call, doing) ->
             assertThat(faults.get(call).join())
-                .isInstanceOf(GameFault.class)
+                .isInstanceOf(GameFaultException.class)
                 .hasMessageStartingWith("Game of " + call + " " + what + " while " + doing));
     assertThat(host.list())
         .contains(
@@ -76,15 +82,15 @@ class FaultyGameIT extends OnFelix {
 
   @Test
   void aGameThatHangsWhileStoppingIsStillReplaced() {
-    drop("tally.jar", Fixture.tally("1.0.0").plan("deactivation", "hang"));
-    Session host = start();
+    drop("tally.jar", BundleFixture.tally("1.0.0").plan("deactivation", "hang"));
+    HostSession host = start();
 
-    drop("tally.jar", Fixture.tally("2.0.0"));
+    drop("tally.jar", BundleFixture.tally("2.0.0"));
 
     assertThat(host.version()).isEqualTo("2.0.0");
   }
 
-  private static void provoke(Session host, String call) {
+  private static void provoke(HostSession host, String call) {
     Playthrough open = host.play(call, 2);
     if (call.equals("advice")) {
       open.advise(Budget.of(Duration.ofMillis(1)));

@@ -11,25 +11,25 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import parlour.host.core.plugin.jar.Sha256;
-import parlour.host.core.plugin.store.Scratch;
+import parlour.host.plugins.jar.Sha256;
+import parlour.host.plugins.store.TempFiles;
 
-class RecoveryIT extends OnFelix {
+class RecoveryIT extends FelixTestBase {
   @Test
   void garbledCachesAndCopiesAreMadeAgain() throws IOException {
-    ship("sea.jar", Fixture.theme("sea", "1.0.0"));
-    drop("tally.jar", Fixture.tally("1.0.0"));
+    ship("sea.jar", BundleFixture.theme("sea", "1.0.0"));
+    drop("tally.jar", BundleFixture.tally("1.0.0"));
     start().close();
 
     garble("installed", ".jar");
     garble("runs", "");
-    Session host = start();
+    HostSession host = start();
     assertThat(host.list()).containsExactly("tally 1.0.0 active", "sea 1.0.0 active");
     host.close();
 
     garble("cache", "");
     garble("installed", "");
-    Session next = start();
+    HostSession next = start();
     assertThat(next.list()).containsExactly("tally 1.0.0 active", "sea 1.0.0 active");
     assertThat(next.notices).singleElement().asString().contains("was damaged", "ledger-damaged-");
   }
@@ -37,15 +37,15 @@ class RecoveryIT extends OnFelix {
   /** A kill can come between any two of these writes, each of which is atomic. */
   @Test
   void everyStageOfAnInterruptedInstallStartsRight() throws IOException {
-    drop("tally-1.jar", Fixture.tally("1.0.0"));
+    drop("tally-1.jar", BundleFixture.tally("1.0.0"));
     start().close();
-    Path update = download("tally.jar", Fixture.tally("2.0.0"));
+    Path update = download("tally.jar", BundleFixture.tally("2.0.0"));
     byte[] half = Arrays.copyOf(Files.readAllBytes(update), 300);
 
-    Fixture.write(profile().resolve("installed/.1.tmp"), half);
+    BundleFixture.write(profile().resolve("installed/.1.tmp"), half);
     Files.copy(update, profile().resolve("installed/" + Sha256.of(update) + ".jar"));
-    Fixture.write(plugin(".2.tmp"), half);
-    Session host = start();
+    BundleFixture.write(plugin(".2.tmp"), half);
+    HostSession host = start();
     assertThat(host.list()).containsExactly("tally 1.0.0 active");
     host.close();
 
@@ -55,28 +55,29 @@ class RecoveryIT extends OnFelix {
 
   @Test
   void theProductIsNeverWrittenTo() throws IOException {
-    Path shipped = ship("tally.jar", Fixture.tally("1.0.0"));
-    Session host = start();
+    Path shipped = ship("tally.jar", BundleFixture.tally("1.0.0"));
+    HostSession host = start();
 
-    host.plugins.install(download("new.jar", Fixture.tally("2.0.0")));
-    host.plugins.goBack(host.plugins.require("tally"));
+    host.plugins.install(download("new.jar", BundleFixture.tally("2.0.0")));
+    host.plugins.rollBack(host.plugins.require("tally"));
     host.plugins.uninstall(host.plugins.require("tally"));
 
     try (Stream<Path> files = Files.walk(product())) {
       assertThat(files).containsExactly(product(), shipped.getParent(), shipped);
     }
-    assertThat(shipped).hasBinaryContent(Fixture.tally("1.0.0").bytes());
+    assertThat(shipped).hasBinaryContent(BundleFixture.tally("1.0.0").bytes());
   }
 
   @Test
   void theShippedGamesRunWhereNoProfileCanBeMade() throws IOException {
-    ship("tally.jar", Fixture.tally("1.0.0"));
+    ship("tally.jar", BundleFixture.tally("1.0.0"));
     Files.writeString(profile(), "a file in the way, which stops even root");
 
-    Session host = start();
+    HostSession host = start();
 
     assertThat(host.list()).containsExactly("tally 1.0.0 active");
-    assertThatThrownBy(() -> host.plugins.install(download("new.jar", Fixture.tally("2.0.0"))))
+    assertThatThrownBy(
+            () -> host.plugins.install(download("new.jar", BundleFixture.tally("2.0.0"))))
         .hasMessageStartingWith("The plug-ins cannot be changed");
     assertThatThrownBy(() -> host.plugins.disable(host.plugins.require("tally")))
         .hasMessageStartingWith("The plug-ins cannot be changed");
@@ -84,12 +85,12 @@ class RecoveryIT extends OnFelix {
 
   @Test
   void safeModeRunsTheShippedBundlesAloneAndChangesNothing() {
-    ship("tally.jar", Fixture.tally("1.0.0"));
-    drop("tally.jar", Fixture.tally("2.0.0"));
-    drop("sea.jar", Fixture.theme("sea", "1.0.0"));
+    ship("tally.jar", BundleFixture.tally("1.0.0"));
+    drop("tally.jar", BundleFixture.tally("2.0.0"));
+    drop("sea.jar", BundleFixture.theme("sea", "1.0.0"));
     start().close();
 
-    Session safe = start(Map.of("parlour.safe-mode", "true"));
+    HostSession safe = start(Map.of("parlour.safe-mode", "true"));
     assertThat(safe.list())
         .containsExactly("tally 1.0.0 active", "tally 2.0.0 disabled", "sea 1.0.0 disabled");
 
@@ -99,7 +100,7 @@ class RecoveryIT extends OnFelix {
 
   private void garble(String folder, String ending) throws IOException {
     Random random = new Random(1);
-    for (Path file : Scratch.filesIn(profile().resolve(folder))) {
+    for (Path file : TempFiles.filesIn(profile().resolve(folder))) {
       if (Files.isRegularFile(file) && file.toString().endsWith(ending)) {
         byte[] noise = new byte[(int) Files.size(file)];
         random.nextBytes(noise);

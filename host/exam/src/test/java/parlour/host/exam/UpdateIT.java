@@ -18,27 +18,27 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import parlour.api.Move;
 import parlour.fixture.Tally;
-import parlour.host.core.game.Game;
-import parlour.host.core.play.Playthrough;
-import parlour.host.core.play.View;
-import parlour.host.core.plugin.Inspection;
-import parlour.host.core.plugin.Plugin;
-import parlour.host.core.plugin.ThemeBundle;
-import parlour.host.core.plugin.ThemeBundles;
-import parlour.host.core.plugin.store.Scratch;
+import parlour.host.play.Playthrough;
+import parlour.host.play.PositionView;
+import parlour.host.plugins.InspectedPlugin;
+import parlour.host.plugins.Plugin;
+import parlour.host.plugins.ThemeBundle;
+import parlour.host.plugins.ThemeBundles;
+import parlour.host.plugins.store.TempFiles;
+import parlour.host.runtime.Game;
 
-class UpdateIT extends OnFelix {
+class UpdateIT extends FelixTestBase {
   @Test
   void aNewVersionOrARebuildKeepsTheBoardScoreAndUndoHistory() {
-    drop("tally.jar", Fixture.tally("1.0.0"));
-    Session host = start();
+    drop("tally.jar", BundleFixture.tally("1.0.0"));
+    HostSession host = start();
     Playthrough open = host.play("tally", 4);
-    View before = open.view();
+    PositionView before = open.view();
 
     for (String build : List.of("newer", "rebuilt")) {
       Game old = open.view().game();
-      drop(build + ".jar", Fixture.tally("1.1.0").plan("diary", root.resolve(build)));
-      host.plugins.settle();
+      drop(build + ".jar", BundleFixture.tally("1.1.0").plan("diary", root.resolve(build)));
+      host.plugins.refresh();
 
       assertThat(open.view().game()).isSameAs(host.games.require("tally")).isNotSameAs(old);
       assertThat(open.view().scene()).isEqualTo(before.scene());
@@ -52,15 +52,17 @@ class UpdateIT extends OnFelix {
 
   static Stream<Arguments> failedUpdates() {
     return Stream.of(
-        Arguments.of(Fixture.tally("2.0.0").imports("acme.absent").bytes(), "acme.absent"),
+        Arguments.of(BundleFixture.tally("2.0.0").imports("acme.absent").bytes(), "acme.absent"),
         Arguments.of(
-            Fixture.tally("2.0.0").plan("activation", "throw").bytes(),
+            BundleFixture.tally("2.0.0").plan("activation", "throw").bytes(),
             "failed while starting: java.lang.IllegalStateException: butterfingers"),
-        Arguments.of(Fixture.tally("2.0.0").plan("deal", "throw").bytes(), "failed while dealing"),
         Arguments.of(
-            Fixture.tally("2.0.0").component("enabled=\"false\"").bytes(), "offers no game"),
-        Arguments.of(Fixture.library("test.tally", "2.0.0").bytes(), "offers no game"),
-        Arguments.of(Fixture.tally("2.0.0").plan("rules", 2).bytes(), "cannot continue your saved"),
+            BundleFixture.tally("2.0.0").plan("deal", "throw").bytes(), "failed while dealing"),
+        Arguments.of(
+            BundleFixture.tally("2.0.0").component("enabled=\"false\"").bytes(), "offers no game"),
+        Arguments.of(BundleFixture.library("test.tally", "2.0.0").bytes(), "offers no game"),
+        Arguments.of(
+            BundleFixture.tally("2.0.0").plan("rules", 2).bytes(), "cannot continue your saved"),
         Arguments.of("not a jar".getBytes(UTF_8), "neither a jar nor a zip"));
   }
 
@@ -68,18 +70,18 @@ class UpdateIT extends OnFelix {
   @MethodSource("failedUpdates")
   void theOldVersionPlaysOnWhenItsFileIsOverwrittenByAFailedUpdate(byte[] update, String reason)
       throws IOException {
-    Path file = drop("tally.jar", Fixture.tally("1.0.0"));
-    Session host = start();
+    Path file = drop("tally.jar", BundleFixture.tally("1.0.0"));
+    HostSession host = start();
     Playthrough open = host.play("tally", 2);
 
-    Fixture.write(file, update);
-    assertThat(host.verdict(file)).contains(reason);
+    BundleFixture.write(file, update);
+    assertThat(host.stateAndReason(file)).contains(reason);
     assertThat(host.notices).singleElement().asString().contains("tally.jar", reason);
     open.play(Move.parse(Tally.ROLL), true);
     assertThat(open.view().game().version()).isEqualTo("1.0.0");
 
-    Session next = restart(host);
-    assertThat(next.verdict(file)).contains(reason);
+    HostSession next = restart(host);
+    assertThat(next.stateAndReason(file)).contains(reason);
     assertThat(next.version()).isEqualTo("1.0.0");
     assertThat(next.playthroughs.resume(next.games.require("tally")).view().turn()).isEqualTo(3);
 
@@ -89,12 +91,12 @@ class UpdateIT extends OnFelix {
 
   @Test
   void anUpdateThatFailsWhileParlourIsClosedLeavesTheOldVersionPlaying() throws IOException {
-    Path old = drop("tally-1.jar", Fixture.tally("1.0.0"));
+    Path old = drop("tally-1.jar", BundleFixture.tally("1.0.0"));
     start().close();
     Files.delete(old);
-    Path update = drop("tally-2.jar", Fixture.tally("2.0.0").plan("activation", "throw"));
+    Path update = drop("tally-2.jar", BundleFixture.tally("2.0.0").plan("activation", "throw"));
 
-    Session host = start();
+    HostSession host = start();
     assertThat(host.list()).containsExactly("tally 1.0.0 active", "tally 2.0.0 rejected");
 
     host.plugins.remove(host.line(update));
@@ -103,33 +105,34 @@ class UpdateIT extends OnFelix {
 
   @Test
   void aRefusedInstallLeavesTheFolderAsItWas() {
-    Path file = drop("tally.jar", Fixture.tally("2.0.0"));
-    Session host = start();
-    Path changing = download("changing.jar", Fixture.tally("4.0.0"));
-    Inspection agreed = host.plugins.inspect(changing);
-    Fixture.tally("5.0.0").writeTo(changing);
+    Path file = drop("tally.jar", BundleFixture.tally("2.0.0"));
+    HostSession host = start();
+    Path changing = download("changing.jar", BundleFixture.tally("4.0.0"));
+    InspectedPlugin agreed = host.plugins.inspect(changing);
+    BundleFixture.tally("5.0.0").writeTo(changing);
 
     assertThatThrownBy(() -> host.plugins.install(agreed)).hasMessageContaining("changed");
-    assertThatThrownBy(() -> host.plugins.install(download("old.jar", Fixture.tally("1.0.0"))))
+    assertThatThrownBy(
+            () -> host.plugins.install(download("old.jar", BundleFixture.tally("1.0.0"))))
         .hasMessage("old.jar cannot be installed. Version 2.0.0 is in use, from tally.jar.");
     assertThatThrownBy(
             () ->
                 host.plugins.install(
-                    download("bad.jar", Fixture.tally("3.0.0").plan("draw", "throw"))))
+                    download("bad.jar", BundleFixture.tally("3.0.0").plan("draw", "throw"))))
         .hasMessageContaining("butterfingers");
-    assertThat(Scratch.filesIn(plugin(""))).containsExactly(file);
+    assertThat(TempFiles.filesIn(plugin(""))).containsExactly(file);
     assertThat(host.list()).containsExactly("tally 2.0.0 active");
   }
 
   @Test
   void anUpdateThatStrandsASaveWaitsForThePlayerInEveryProcess() {
-    drop("tally.jar", Fixture.tally("1.0.0"));
-    Session window = start();
+    drop("tally.jar", BundleFixture.tally("1.0.0"));
+    HostSession window = start();
     Playthrough open = window.play("tally", 2);
-    Session command = start();
+    HostSession command = start();
 
     Plugin update =
-        command.plugins.install(download("two.jar", Fixture.tally("2.0.0").plan("rules", 2)));
+        command.plugins.install(download("two.jar", BundleFixture.tally("2.0.0").plan("rules", 2)));
     assertThat(update.awaitsChoice()).isTrue();
     assertThat(window.list()).containsExactly("tally 1.0.0 active", "tally 2.0.0 waiting");
 
@@ -137,7 +140,7 @@ class UpdateIT extends OnFelix {
     assertThat(window.version()).isEqualTo("2.0.0");
     assertThat(open.isClosed()).isTrue();
 
-    command.plugins.goBack(command.plugins.require("tally"));
+    command.plugins.rollBack(command.plugins.require("tally"));
     assertThat(window.version()).isEqualTo("1.0.0");
     assertThat(window.playthroughs.resume(window.games.require("tally")).view().turn())
         .isEqualTo(2);
@@ -145,11 +148,11 @@ class UpdateIT extends OnFelix {
 
   @Test
   void newRulesThatUpgradeTheSaveGoThrough() {
-    drop("tally.jar", Fixture.tally("1.0.0"));
-    Session host = start();
+    drop("tally.jar", BundleFixture.tally("1.0.0"));
+    HostSession host = start();
     Playthrough open = host.play("tally", 2);
 
-    drop("tally.jar", Fixture.tally("2.0.0").plan("rules", 2).plan("upgrades", true));
+    drop("tally.jar", BundleFixture.tally("2.0.0").plan("rules", 2).plan("upgrades", true));
 
     assertThat(host.version()).isEqualTo("2.0.0");
     assertThat(open.view().turn()).isEqualTo(2);
@@ -157,16 +160,16 @@ class UpdateIT extends OnFelix {
 
   @Test
   void goingBackLastsUntilThePlayerChangesTheirMind() {
-    Session host = start();
-    host.plugins.install(download("tally.jar", Fixture.tally("1.0.0")));
-    Plugin update = host.plugins.install(download("tally.jar", Fixture.tally("2.0.0")));
+    HostSession host = start();
+    host.plugins.install(download("tally.jar", BundleFixture.tally("1.0.0")));
+    Plugin update = host.plugins.install(download("tally.jar", BundleFixture.tally("2.0.0")));
     assertThat(host.list()).containsExactly("tally 2.0.0 active");
     assertThat(update.previous()).contains("1.0.0");
 
-    host.plugins.goBack(update);
-    Session next = restart(host);
+    host.plugins.rollBack(update);
+    HostSession next = restart(host);
     assertThat(next.version()).isEqualTo("1.0.0");
-    assertThat(next.verdict(update.file()))
+    assertThat(next.stateAndReason(update.file()))
         .isEqualTo("superseded: You went back to version 1.0.0.");
 
     next.plugins.enable(next.line(update.file()));
@@ -175,12 +178,12 @@ class UpdateIT extends OnFelix {
 
   @Test
   void aBrokenThemeUpdateLeavesTheOldThemeOn() {
-    Path file = drop("sea.jar", Fixture.theme("sea", "1.0.0"));
-    Session host = start();
+    Path file = drop("sea.jar", BundleFixture.theme("sea", "1.0.0"));
+    HostSession host = start();
 
-    drop("sea.jar", Fixture.theme("sea", "2.0.0").file("theme.json", "{\"format\": 99}"));
+    drop("sea.jar", BundleFixture.theme("sea", "2.0.0").file("theme.json", "{\"format\": 99}"));
 
-    assertThat(host.verdict(file)).startsWith("rejected").contains("99");
+    assertThat(host.stateAndReason(file)).startsWith("rejected").contains("99");
     assertThat(host.service(ThemeBundles.class).all())
         .extracting(ThemeBundle::version)
         .containsExactly("1.0.0");
@@ -188,16 +191,16 @@ class UpdateIT extends OnFelix {
 
   @Test
   void aHundredUpdatesLeaveNoClassLoaderFileOrThreadBehind() throws InterruptedException {
-    drop("leak.jar", Fixture.game("leak", "1.0.0"));
-    Session host = start();
+    drop("leak.jar", BundleFixture.game("leak", "1.0.0"));
+    HostSession host = start();
     Playthrough open = host.play("leak", 1);
     List<WeakReference<ClassLoader>> loaders = new ArrayList<>();
 
     for (int build = 1; build <= 100; build++) {
       loaders.add(
           new WeakReference<>(open.view().game().rules().module().getClass().getClassLoader()));
-      drop("leak.jar", Fixture.game("leak", "1.0." + build));
-      host.plugins.settle();
+      drop("leak.jar", BundleFixture.game("leak", "1.0." + build));
+      host.plugins.refresh();
       open.play(Move.parse(Tally.ROLL), true);
     }
 
@@ -228,7 +231,7 @@ class UpdateIT extends OnFelix {
 
   /** Where the system tells, as Linux does. */
   private static Stream<String> openFiles() {
-    return Scratch.filesIn(Path.of("/proc/self/fd")).stream()
+    return TempFiles.filesIn(Path.of("/proc/self/fd")).stream()
         .map(
             link -> {
               try {

@@ -53,7 +53,8 @@ final class ClassPathBundle implements ConnectModule, ConnectContent {
 
   @Override
   public Optional<ConnectEntry> getEntry(String name) {
-    return Optional.ofNullable(jar().getEntry(name)).map(entry -> new Entry(jar(), entry));
+    return Optional.ofNullable(jar().getEntry(name))
+        .map(entry -> new JarConnectEntry(jar(), entry));
   }
 
   @Override
@@ -65,7 +66,7 @@ final class ClassPathBundle implements ConnectModule, ConnectContent {
     return Objects.requireNonNull(jar, "not open");
   }
 
-  private record Entry(JarFile jar, ZipEntry entry) implements ConnectEntry {
+  private record JarConnectEntry(JarFile jar, ZipEntry entry) implements ConnectEntry {
     @Override
     public String getName() {
       return entry.getName();

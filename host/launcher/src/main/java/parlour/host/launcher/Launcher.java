@@ -34,24 +34,25 @@ public final class Launcher {
     // The script puts JavaFX on the module path only for a command that opens the window.
     boolean window = ModuleLayer.boot().findModule("javafx.graphics").isPresent();
     Path product = Path.of(System.getProperty("parlour.product", ".")).toAbsolutePath().normalize();
-    Path profile = Folders.profile(System.getenv(), System.getProperty("os.name", ""));
+    Path profile = ProfileLocator.locate(System.getenv(), System.getProperty("os.name", ""));
     LogFile.install(profile);
     Object javaFx = window ? headStart() : null;
     Thread.setDefaultUncaughtExceptionHandler(
         (thread, e) ->
             Logger.getLogger("parlour").log(Level.SEVERE, thread.getName() + " died", e));
     List<String> given = Arrays.asList(arguments);
-    try (Host host = Host.boot(product, profile, window, given.contains("--safe-mode"))) {
+    try (EmbeddedFramework framework =
+        EmbeddedFramework.boot(product, profile, window, given.contains("--safe-mode"))) {
       if (javaFx != null) {
-        host.context().registerService(Future.class.getName(), javaFx, null);
+        framework.context().registerService(Future.class.getName(), javaFx, null);
       }
-      return host.run(arguments);
+      return framework.run(arguments);
     }
   }
 
   /** Has the shell start JavaFX now, and gives the future that the shell will look for later. */
   private static Object headStart() throws ReflectiveOperationException {
-    Class<?> start = Class.forName("parlour.host.shell.HeadStart");
+    Class<?> start = Class.forName("parlour.host.shell.FxPreloader");
     return ((Supplier<?>) start.getConstructor().newInstance()).get();
   }
 }

@@ -17,15 +17,15 @@ import java.util.logging.SimpleFormatter;
  * first logged, so a start with nothing to say pays nothing for it.
  */
 public final class LogFile {
-  private static final String FOLDER = "parlour.log-folder";
-  private static final long MOST_BYTES = 1 << 20;
+  private static final String FOLDER_PROPERTY = "parlour.log-folder";
+  private static final long MAX_BYTES = 1 << 20;
 
   public LogFile() {
-    Logger.getLogger("").addHandler(new Appender(Path.of(System.getProperty(FOLDER, ""))));
+    Logger.getLogger("").addHandler(new Appender(Path.of(System.getProperty(FOLDER_PROPERTY, ""))));
   }
 
   static void install(Path profile) {
-    System.setProperty(FOLDER, profile.toString());
+    System.setProperty(FOLDER_PROPERTY, profile.toString());
     System.setProperty("java.util.logging.config.class", LogFile.class.getName());
     System.setProperty("java.util.logging.SimpleFormatter.format", "%1$tF %1$tT %4$s %5$s%6$s%n");
   }
@@ -43,7 +43,7 @@ public final class LogFile {
       Path file = folder.resolve("parlour.log");
       try {
         Files.createDirectories(folder);
-        if (file.toFile().length() > MOST_BYTES) {
+        if (file.toFile().length() > MAX_BYTES) {
           Files.move(file, folder.resolve("parlour.old.log"), REPLACE_EXISTING);
         }
         Files.writeString(file, new SimpleFormatter().format(record), CREATE, APPEND);

@@ -9,34 +9,34 @@ import org.osgi.framework.BundleContext;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
-import parlour.host.art.Painter;
 import parlour.host.art.Theme;
+import parlour.host.art.ThemePainter;
 import parlour.host.art.Themes;
-import parlour.host.core.catalogue.Catalogues;
-import parlour.host.core.event.Notice;
-import parlour.host.core.event.Notices;
-import parlour.host.core.game.Games;
-import parlour.host.core.play.Playthroughs;
-import parlour.host.core.plugin.Plugins;
-import parlour.host.core.profile.Profile;
-import parlour.host.core.records.Records;
-import parlour.host.core.settings.Settings;
-import parlour.host.core.window.Request;
-import parlour.host.core.window.Window;
-import parlour.host.shell.frame.Errands;
-import parlour.host.shell.frame.Place;
-import parlour.host.shell.frame.Requests;
-import parlour.host.shell.frame.Services;
+import parlour.host.base.event.Notice;
+import parlour.host.base.event.Notices;
+import parlour.host.base.profile.Profile;
+import parlour.host.base.settings.Settings;
+import parlour.host.catalogue.Catalogues;
+import parlour.host.cli.window.LaunchRequest;
+import parlour.host.cli.window.MainWindow;
+import parlour.host.play.Playthroughs;
+import parlour.host.play.records.Records;
+import parlour.host.plugins.Plugins;
+import parlour.host.runtime.Games;
+import parlour.host.shell.content.Services;
+import parlour.host.shell.navigation.Route;
+import parlour.host.shell.navigation.RouteResolver;
+import parlour.host.shell.tasks.BackgroundTasks;
 
 /** The window as a service: it starts JavaFX, opens, and sees that all is saved when it closes. */
-@Component(service = Window.class)
-public final class ShellWindow implements Window {
+@Component(service = MainWindow.class)
+public final class ShellWindow implements MainWindow {
   /** How long quitting waits for a game that hangs. Every move is in its journal already. */
-  private static final long FAREWELL_MILLIS = 1500;
+  private static final long QUIT_TIMEOUT_MILLIS = 1500;
 
   private final BundleContext context;
   private final Services services;
-  private final CompletableFuture<OpenWindow> window = new CompletableFuture<>();
+  private final CompletableFuture<WindowController> window = new CompletableFuture<>();
 
   @Activate
   public ShellWindow(
@@ -50,7 +50,7 @@ public final class ShellWindow implements Window {
       @Reference Plugins plugins,
       @Reference Catalogues catalogues,
       @Reference Themes themes,
-      @Reference Painter painter) {
+      @Reference ThemePainter painter) {
     this.context = context;
     this.services =
         new Services(
@@ -67,43 +67,45 @@ public final class ShellWindow implements Window {
   }
 
   @Override
-  public void run(Request request) {
+  public void run(LaunchRequest request) {
     try {
-      Toolkit toolkit = Toolkit.start(context);
-      Place first = Requests.place(services, request).orElse(Place.Section.LIBRARY);
+      FxStartup startup = FxStartup.start(context);
+      Route first = RouteResolver.resolve(services, request).orElse(Route.Section.LIBRARY);
       Themes themes = services.themes();
       Theme theme =
-          first instanceof Place.AtTable table ? themes.current(table.game()) : themes.current();
-      toolkit.await();
+          first instanceof Route.PlayRoute table ? themes.current(table.game()) : themes.current();
+      startup.await();
       Image icon = new Image(resource(ShellWindow.class, "icon.png"));
-      CompletableFuture<Errands> closed = new CompletableFuture<>();
+      CompletableFuture<BackgroundTasks> closed = new CompletableFuture<>();
       Platform.runLater(() -> open(first, theme, icon, closed));
-      Errands errands = closed.get();
-      errands.run(services.playthroughs()::closeAll);
-      errands.finish(FAREWELL_MILLIS);
+      BackgroundTasks tasks = closed.get();
+      tasks.run(services.playthroughs()::closeAll);
+      tasks.shutDown(QUIT_TIMEOUT_MILLIS);
     } catch (InterruptedException stopped) {
       Thread.currentThread().interrupt();
     } catch (ExecutionException failure) {
-      throw Toolkit.refusal(failure);
+      throw FxStartup.startFailure(failure);
     } finally {
       services.settings().flush();
     }
   }
 
   @Override
-  public void show(Request request) {
+  public void show(LaunchRequest request) {
     var unused =
         window.thenAcceptAsync(
-            open -> open.answer(() -> Requests.place(services, request)), Platform::runLater);
+            open -> open.bringToFront(() -> RouteResolver.resolve(services, request)),
+            Platform::runLater);
   }
 
-  private void open(Place first, Theme theme, Image icon, CompletableFuture<Errands> closed) {
+  private void open(
+      Route first, Theme theme, Image icon, CompletableFuture<BackgroundTasks> closed) {
     try {
-      OpenWindow open = new OpenWindow(services, theme, icon);
+      WindowController open = new WindowController(services, theme, icon);
       open.open(first, closed::complete);
       window.complete(open);
     } catch (RuntimeException | LinkageError failure) {
-      Notice unused = Errands.explain(failure);
+      Notice unused = BackgroundTasks.toNotice(failure);
       closed.completeExceptionally(failure);
     }
   }

@@ -10,15 +10,15 @@ import java.util.List;
 import javafx.geometry.Rectangle2D;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import parlour.host.core.event.Notice;
-import parlour.host.core.event.Notices;
-import parlour.host.core.profile.Profile;
-import parlour.host.core.settings.Settings;
-import parlour.host.core.text.Language;
-import parlour.host.shell.frame.Preferences;
-import parlour.host.shell.keys.Command;
-import parlour.host.shell.keys.Key;
+import parlour.host.base.event.Notice;
+import parlour.host.base.event.Notices;
+import parlour.host.base.profile.Profile;
+import parlour.host.base.settings.Settings;
+import parlour.host.base.text.Language;
 import parlour.host.shell.keys.KeyBindings;
+import parlour.host.shell.keys.KeyChord;
+import parlour.host.shell.keys.KeyCommand;
+import parlour.host.shell.preferences.WindowPreferences;
 
 class SampleSettingsTest {
   @Test
@@ -29,18 +29,19 @@ class SampleSettingsTest {
     notices.listen(told::add);
     Settings settings = new Settings(new Profile(home, home), notices);
 
-    Preferences preferences = new Preferences(settings);
+    WindowPreferences preferences = new WindowPreferences(settings);
     KeyBindings keys = new KeyBindings(settings, notices);
-    Placement window =
-        Placement.on(List.of(new Rectangle2D(0, 0, 1920, 1080)), settings.get(Placement.WINDOW));
+    WindowBounds window =
+        WindowBounds.on(
+            List.of(new Rectangle2D(0, 0, 1920, 1080)), settings.get(WindowBounds.WINDOW));
 
     assertThat(told).isEmpty();
     assertThat(preferences.language().getValue()).isEqualTo(Language.CHINESE);
     assertThat(preferences.scale().getValue()).isEqualTo(125);
     assertThat(preferences.speed().getValue()).isEqualTo(150);
     assertThat(preferences.loudness()).isEqualTo(0.4);
-    assertThat(keys.keys(Command.UP)).map(Key::toString).containsExactly("Up", "Z");
-    assertThat(keys.keys(Command.AUTOPLAY)).isEmpty();
+    assertThat(keys.keys(KeyCommand.UP)).map(KeyChord::toString).containsExactly("Up", "Z");
+    assertThat(keys.keys(KeyCommand.AUTOPLAY)).isEmpty();
     assertThat(window.bounds()).isEqualTo(new Rectangle2D(80, 60, 1280, 800));
   }
 }

@@ -12,10 +12,10 @@ import javafx.scene.Group;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 import parlour.api.Sprite;
-import parlour.host.stage.motion.Actor;
-import parlour.host.stage.motion.Performance;
-import parlour.host.stage.motion.Placement;
-import parlour.host.stage.motion.Stacking;
+import parlour.host.stage.animation.AnimatedSprite;
+import parlour.host.stage.animation.DrawOrder;
+import parlour.host.stage.animation.SceneAnimator;
+import parlour.host.stage.animation.SpriteFrame;
 
 /**
  * A node for each actor, in the order of drawing.
@@ -24,18 +24,18 @@ import parlour.host.stage.motion.Stacking;
  * into its middle: this way a picked tile repaints its layer at most, and not all 260.
  */
 final class SpriteLayers extends Group {
-  private final Performance performance;
-  private final Pictures pictures;
+  private final SceneAnimator animator;
+  private final SpriteImages images;
   private final Function<Sprite, String> names;
-  private final Map<Actor, SpriteView> views = new HashMap<>();
+  private final Map<AnimatedSprite, SpriteView> views = new HashMap<>();
   private final Map<Integer, Group> depths = new TreeMap<>();
   private final Group raised = new Group();
-  private @Nullable Stacking stacking;
-  private @Nullable Fit drawnAt;
+  private @Nullable DrawOrder drawOrder;
+  private @Nullable BoardTransform drawnAt;
 
-  SpriteLayers(Performance performance, Pictures pictures, Function<Sprite, String> names) {
-    this.performance = performance;
-    this.pictures = pictures;
+  SpriteLayers(SceneAnimator animator, SpriteImages images, Function<Sprite, String> names) {
+    this.animator = animator;
+    this.images = images;
     this.names = names;
   }
 
@@ -45,31 +45,34 @@ final class SpriteLayers extends Group {
   }
 
   /** Brings the nodes up to the performance's present instant. */
-  void draw(Fit fit) {
-    boolean anew = !fit.equals(drawnAt);
-    drawnAt = fit;
-    Stacking now = performance.stacking();
-    if (!now.equals(stacking)) {
+  void draw(BoardTransform transform) {
+    boolean anew = !transform.equals(drawnAt);
+    drawnAt = transform;
+    DrawOrder now = animator.drawOrder();
+    if (!now.equals(drawOrder)) {
       restack(now);
     }
     views.forEach(
-        (actor, view) -> {
-          boolean astir = performance.isAstir(actor);
-          if (anew || astir || view.isAstir() || !view.isOf(actor.sprite())) {
-            Placement placement = performance.placement(actor);
-            Pictures.Order order = Pictures.Order.of(placement.sprite(), fit, actor.isSpark());
-            view.draw(placement, pictures.find(order), fit, performance.shown(), astir);
-            view.name(actor.sprite(), anew, names);
+        (animated, view) -> {
+          boolean needsRedraw = animator.needsRedraw(animated);
+          if (anew || needsRedraw || view.needsRedraw() || !view.isOf(animated.sprite())) {
+            SpriteFrame frame = animator.frame(animated);
+            SpriteImages.ImageSpec spec =
+                SpriteImages.ImageSpec.of(frame.sprite(), transform, animated.isParticle());
+            view.draw(frame, images.find(spec), transform, animator.shown(), needsRedraw);
+            view.name(animated.sprite(), anew, names);
           }
         });
   }
 
-  private void restack(Stacking now) {
-    stacking = now;
+  private void restack(DrawOrder now) {
+    drawOrder = now;
     views.keySet().retainAll(new HashSet<>(now.all()));
     Map<Integer, List<Node>> byDepth = new HashMap<>();
-    for (Actor actor : now.resting()) {
-      byDepth.computeIfAbsent(actor.sprite().depth(), depth -> new ArrayList<>()).add(view(actor));
+    for (AnimatedSprite animated : now.resting()) {
+      byDepth
+          .computeIfAbsent(animated.sprite().depth(), depth -> new ArrayList<>())
+          .add(view(animated));
     }
     byDepth.keySet().forEach(depth -> depths.computeIfAbsent(depth, missing -> new Group()));
     depths.forEach((depth, group) -> fill(group, byDepth.getOrDefault(depth, List.of())));
@@ -78,8 +81,8 @@ final class SpriteLayers extends Group {
     fill(this, Stream.<Node>concat(depths.values().stream(), Stream.of(raised)).toList());
   }
 
-  private Node view(Actor actor) {
-    return views.computeIfAbsent(actor, missing -> new SpriteView());
+  private Node view(AnimatedSprite animated) {
+    return views.computeIfAbsent(animated, missing -> new SpriteView());
   }
 
   /** Gives a group these children by as few changes as it takes. */

@@ -12,15 +12,15 @@ import org.jspecify.annotations.Nullable;
 import parlour.api.Box;
 import parlour.api.Scene;
 import parlour.api.Sprite;
-import parlour.host.core.script.Pose;
-import parlour.host.stage.motion.Placement;
+import parlour.host.art.script.Pose;
+import parlour.host.stage.animation.SpriteFrame;
 
 /** The node that draws one actor. It lives in the screen's own pixels, and on whole ones. */
 final class SpriteView extends ImageView {
   private final Affine transform = new Affine();
-  private Pictures.@Nullable Print print;
+  private SpriteImages.@Nullable PaintedImage paintedImage;
   private @Nullable Sprite named;
-  private boolean astir;
+  private boolean needsRedraw;
 
   SpriteView() {
     getTransforms().add(transform);
@@ -28,32 +28,36 @@ final class SpriteView extends ImageView {
   }
 
   /** Whether it was last drawn anywhere but plainly in its box, or without its picture. */
-  boolean isAstir() {
-    return astir;
+  boolean needsRedraw() {
+    return needsRedraw;
   }
 
   /** Draws a placement. Until its picture arrives, the one before is stretched to stand in. */
   void draw(
-      Placement placement, Pictures.@Nullable Print wanted, Fit fit, Scene scene, boolean astir) {
-    this.astir = astir || wanted == null;
-    print = wanted == null ? print : wanted;
-    Pose pose = placement.pose();
+      SpriteFrame frame,
+      SpriteImages.@Nullable PaintedImage wanted,
+      BoardTransform boardTransform,
+      Scene scene,
+      boolean needsRedraw) {
+    this.needsRedraw = needsRedraw || wanted == null;
+    paintedImage = wanted == null ? paintedImage : wanted;
+    Pose pose = frame.pose();
     boolean seen = pose.opacity() > 0 && pose.scaleX() * pose.scaleY() != 0;
-    if (print == null || !seen) {
+    if (paintedImage == null || !seen) {
       setVisible(false);
       return;
     }
-    setImage(print.image());
+    setImage(paintedImage.image());
     setOpacity(pose.opacity());
-    Box box = placement.box();
-    double width = fit.size(box.width());
-    double height = fit.size(box.height());
-    double halfX = print.image().getWidth() / 2;
-    double halfY = print.image().getHeight() / 2;
-    double scaleX = pose.scaleX() * width / (2 * (halfX - print.bleed()));
-    double scaleY = pose.scaleY() * height / (2 * (halfY - print.bleed()));
-    double middleX = fit.x(box.x() + pose.x()) + width / 2;
-    double middleY = fit.y(box.y() + pose.y()) + height / 2;
+    Box box = frame.box();
+    double width = boardTransform.size(box.width());
+    double height = boardTransform.size(box.height());
+    double halfX = paintedImage.image().getWidth() / 2;
+    double halfY = paintedImage.image().getHeight() / 2;
+    double scaleX = pose.scaleX() * width / (2 * (halfX - paintedImage.bleed()));
+    double scaleY = pose.scaleY() * height / (2 * (halfY - paintedImage.bleed()));
+    double middleX = boardTransform.x(box.x() + pose.x()) + width / 2;
+    double middleY = boardTransform.y(box.y() + pose.y()) + height / 2;
     double cos = Math.cos(Math.toRadians(pose.rotate()));
     double sin = Math.sin(Math.toRadians(pose.rotate()));
     place(
@@ -63,10 +67,13 @@ final class SpriteView extends ImageView {
         sin * scaleX,
         cos * scaleY,
         middleY - sin * scaleX * halfX - cos * scaleY * halfY);
-    if (placement.clipped()) {
+    if (frame.clipped()) {
       crop(
           new BoundingBox(
-              fit.left(), fit.top(), fit.size(scene.width()), fit.size(scene.height())));
+              boardTransform.left(),
+              boardTransform.top(),
+              boardTransform.size(scene.width()),
+              boardTransform.size(scene.height())));
     } else {
       setVisible(true);
       setClip(null);

@@ -14,42 +14,42 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
-@ExtendWith(AtTheWindow.class)
+@ExtendWith(WindowExtension.class)
 class KeyboardIT {
   @Test
-  void aCardHoldsTheFocusAndGivesItBack(Player player) {
-    Node rules = player.sees("#rules-2048");
-    player.robot().interact(rules::requestFocus);
-    player.press(KeyCode.ENTER);
-    Node card = player.sees(".card");
+  void aCardHoldsTheFocusAndGivesItBack(WindowRobot robot) {
+    Node rules = robot.sees("#rules-2048");
+    robot.robot().interact(rules::requestFocus);
+    robot.press(KeyCode.ENTER);
+    Node card = robot.sees(".card");
 
     for (KeyCode key :
         List.of(KeyCode.TAB, KeyCode.TAB, KeyCode.TAB, KeyCode.RIGHT, KeyCode.DOWN)) {
-      player.press(key);
-      assertThat(Stream.iterate(player.focus(), Objects::nonNull, Node::getParent)).contains(card);
+      robot.press(key);
+      assertThat(Stream.iterate(robot.focus(), Objects::nonNull, Node::getParent)).contains(card);
     }
 
-    player.press(KeyCode.ESCAPE);
-    assertThat(player.focus()).isSameAs(rules);
+    robot.press(KeyCode.ESCAPE);
+    assertThat(robot.focus()).isSameAs(rules);
   }
 
   @Test
-  void theArrowsLeadFromAChoiceToTheControlsAroundIt(Player player) {
-    player.press(KeyCode.CONTROL, KeyCode.T);
-    Node contrast = player.sees("#theme-contrast");
-    Node allGames = player.focus();
+  void theArrowsLeadFromAChoiceToTheControlsAroundIt(WindowRobot robot) {
+    robot.press(KeyCode.CONTROL, KeyCode.T);
+    Node contrast = robot.sees("#theme-contrast");
+    Node allGames = robot.focus();
 
-    player.press(KeyCode.DOWN);
-    player.press(KeyCode.RIGHT);
-    assertThat(player.focus()).isSameAs(contrast);
+    robot.press(KeyCode.DOWN);
+    robot.press(KeyCode.RIGHT);
+    assertThat(robot.focus()).isSameAs(contrast);
 
-    player.press(KeyCode.LEFT);
-    player.press(KeyCode.UP);
-    assertThat(player.focus()).isSameAs(allGames);
+    robot.press(KeyCode.LEFT);
+    robot.press(KeyCode.UP);
+    assertThat(robot.focus()).isSameAs(allGames);
   }
 
   @Test
-  void everySectionHasAKeyTakesTheFocusAndNamesItsControls(Player player) {
+  void everySectionHasAKeyTakesTheFocusAndNamesItsControls(WindowRobot robot) {
     Map<KeyCode, String> landmarks =
         Map.of(
             KeyCode.D, "#play-daily",
@@ -60,21 +60,21 @@ class KeyboardIT {
     new TreeMap<>(landmarks)
         .forEach(
             (key, landmark) -> {
-              player.press(KeyCode.CONTROL, key);
-              Node root = player.sees(landmark).getScene().getRoot();
+              robot.press(KeyCode.CONTROL, key);
+              Node root = robot.sees(landmark).getScene().getRoot();
 
-              assertThat(player.focus().getPseudoClassStates())
+              assertThat(robot.focus().getPseudoClassStates())
                   .map(PseudoClass::getPseudoClassName)
                   .contains("ring");
               assertThat(
-                      player.ask(
+                      robot.onFxThread(
                           () ->
                               root.lookupAll("*").stream().filter(KeyboardIT::isNameless).toList()))
                   .isEmpty();
             });
 
-    player.press(KeyCode.ESCAPE);
-    player.sees("#play-2048");
+    robot.press(KeyCode.ESCAPE);
+    robot.sees("#play-2048");
   }
 
   private static boolean isNameless(Node node) {

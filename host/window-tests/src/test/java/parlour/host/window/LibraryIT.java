@@ -9,54 +9,54 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
-@ExtendWith(AtTheWindow.class)
+@ExtendWith(WindowExtension.class)
 class LibraryIT {
   @Test
-  void aDroppedJarsCardAppearsAndGoesWithTheFile(Player player) throws IOException {
+  void aDroppedJarsCardAppearsAndGoesWithTheFile(WindowRobot robot) throws IOException {
     Path dropped =
-        Files.createDirectories(player.product().home().resolve("plugins")).resolve("snake.jar");
+        Files.createDirectories(robot.product().home().resolve("plugins")).resolve("snake.jar");
 
-    Files.copy(player.product().folder().resolve("catalogue/snake.jar"), dropped);
-    player.sees("#game-snake");
+    Files.copy(robot.product().folder().resolve("catalogue/snake.jar"), dropped);
+    robot.sees("#game-snake");
 
     Files.delete(dropped);
-    player.seesNo("#game-snake");
+    robot.seesNo("#game-snake");
   }
 
   @Test
-  void theNewGameFormRefusesInPlaceAndThenDealsWhatWasChosen(Player player) {
-    player.click("#new-2048");
-    player.click("Classic");
-    player.click("5");
-    player.click("#unfold");
-    player.fill("#seed", "seven");
-    player.click("#start");
-    player.reads("#problem", "not \"seven\"");
+  void theNewGameFormRefusesInPlaceAndThenDealsWhatWasChosen(WindowRobot robot) {
+    robot.click("#new-2048");
+    robot.click("Classic");
+    robot.click("5");
+    robot.click("#unfold");
+    robot.fill("#seed", "seven");
+    robot.click("#start");
+    robot.reads("#problem", "not \"seven\"");
 
-    player.fill("#seed", " ７ ");
-    player.click("#start");
-    player.sees(".board");
-    player.press(KeyCode.ESCAPE);
+    robot.fill("#seed", " ７ ");
+    robot.click("#start");
+    robot.sees(".board");
+    robot.press(KeyCode.ESCAPE);
 
-    player.reads("#play-2048", "Continue");
-    player.reads(".progress", "5");
+    robot.reads("#play-2048", "Continue");
+    robot.reads(".progress", "5");
   }
 
   @Test
-  void levelsAfterTheFirstUnwonOneAreLocked(Player player) {
-    player.click("#new-match3");
-    player.click("Adventure");
+  void levelsAfterTheFirstUnwonOneAreLocked(WindowRobot robot) {
+    robot.click("#new-match3");
+    robot.click("Adventure");
 
-    assertThat(player.sees("#level-1").isDisabled()).isFalse();
-    assertThat(player.sees("#level-9").isDisabled()).isTrue();
+    assertThat(robot.sees("#level-1").isDisabled()).isFalse();
+    assertThat(robot.sees("#level-9").isDisabled()).isTrue();
   }
 
   @Test
-  void aMistypedShareCodeIsRefusedInPlace(Player player) {
-    player.click("#enter-code");
-    player.fill("#code", "no such code");
-    player.press(KeyCode.ENTER);
+  void aMistypedShareCodeIsRefusedInPlace(WindowRobot robot) {
+    robot.click("#enter-code");
+    robot.fill("#code", "no such code");
+    robot.press(KeyCode.ENTER);
 
-    player.reads("#problem", "code");
+    robot.reads("#problem", "code");
   }
 }

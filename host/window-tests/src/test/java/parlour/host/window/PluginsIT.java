@@ -8,51 +8,51 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
-@ExtendWith(AtTheWindow.class)
+@ExtendWith(WindowExtension.class)
 class PluginsIT {
   @Test
-  void aCatalogueGameIsInstalledOnlyAfterTheTrustCardAndCanBeRemoved(Player player) {
-    player.click("#more-games");
-    player.click("#get-lights-out");
-    player.sees("SHA-256");
-    player.reads(".strong", "all your rights");
+  void aCatalogueGameIsInstalledOnlyAfterTheTrustCardAndCanBeRemoved(WindowRobot robot) {
+    robot.click("#more-games");
+    robot.click("#get-lights-out");
+    robot.sees("SHA-256");
+    robot.reads(".strong", "all your rights");
 
-    player.press(KeyCode.ENTER);
-    player.seesNo(".card");
-    player.seesNo("#more-lights-out");
+    robot.press(KeyCode.ENTER);
+    robot.seesNo(".card");
+    robot.seesNo("#more-lights-out");
 
-    player.click("#get-lights-out");
-    player.click("#agree");
-    player.click("#more-lights-out");
-    player.click("#remove-lights-out");
-    player.sees("Remove Lights Out?");
-    player.click("#remove-lights-out");
-    player.seesNo("#more-lights-out");
+    robot.click("#get-lights-out");
+    robot.click("#agree");
+    robot.click("#more-lights-out");
+    robot.click("#remove-lights-out");
+    robot.sees("Remove Lights Out?");
+    robot.click("#remove-lights-out");
+    robot.seesNo("#more-lights-out");
   }
 
   @Test
-  void anUnusableFileShowsItsStateAndReason(Player player) throws IOException {
+  void anUnusableFileShowsItsStateAndReason(WindowRobot robot) throws IOException {
     Path junk =
-        Files.createDirectories(player.product().home().resolve("plugins")).resolve("junk.jar");
+        Files.createDirectories(robot.product().home().resolve("plugins")).resolve("junk.jar");
     Files.writeString(junk, "This is no jar, however long one waits for the rest of it.");
 
-    player.click("#tab-plugins");
-    player.sees("Rejected");
-    player.sees(".reason");
+    robot.click("#tab-plugins");
+    robot.sees("Rejected");
+    robot.sees(".reason");
 
     Files.delete(junk);
-    player.seesNo("Rejected");
+    robot.seesNo("Rejected");
   }
 
   @Test
-  void okDoesNotThrowAwayATypedAddress(Player player) {
-    player.click("#tab-plugins");
-    player.click("#catalogues");
-    TextField address = (TextField) player.sees("#address");
-    String missing = player.product().home().resolve("no-such-shop").toString();
-    player.robot().interact(() -> address.setText(missing));
+  void okDoesNotThrowAwayATypedAddress(WindowRobot robot) {
+    robot.click("#tab-plugins");
+    robot.click("#catalogues");
+    TextField address = (TextField) robot.sees("#address");
+    String missing = robot.product().home().resolve("no-such-shop").toString();
+    robot.robot().interact(() -> address.setText(missing));
 
-    player.click("OK");
-    player.reads(".bad", "no-such-shop");
+    robot.click("OK");
+    robot.reads(".bad", "no-such-shop");
   }
 }

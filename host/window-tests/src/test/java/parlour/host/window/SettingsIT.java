@@ -9,52 +9,52 @@ import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
-@ExtendWith(AtTheWindow.class)
+@ExtendWith(WindowExtension.class)
 class SettingsIT {
   @Test
-  void theLanguageChangesAtOnceInTheShellAndTheGames(Player player) {
-    player.click("#tab-settings");
-    player.click("简体中文");
-    player.reads("#tab-settings", "设置");
-    player.click("#tab-library");
-    player.reads("#more-games", "获取更多游戏");
+  void theLanguageChangesAtOnceInTheShellAndTheGames(WindowRobot robot) {
+    robot.click("#tab-settings");
+    robot.click("简体中文");
+    robot.reads("#tab-settings", "设置");
+    robot.click("#tab-library");
+    robot.reads("#more-games", "获取更多游戏");
 
-    player.click("#tab-settings");
-    player.click("English");
-    player.reads("#tab-settings", "Settings");
+    robot.click("#tab-settings");
+    robot.click("English");
+    robot.reads("#tab-settings", "Settings");
   }
 
   @Test
-  void chineseWordsInAnEnglishWindowAskForAChineseFont(Player player) {
-    player.click("#tab-settings");
+  void chineseWordsInAnEnglishWindowAskForAChineseFont(WindowRobot robot) {
+    robot.click("#tab-settings");
     PseudoClass han = PseudoClass.getPseudoClass("han");
-    assertThat(player.sees("简体中文").getPseudoClassStates()).contains(han);
-    assertThat(player.sees("English").getPseudoClassStates()).doesNotContain(han);
+    assertThat(robot.sees("简体中文").getPseudoClassStates()).contains(han);
+    assertThat(robot.sees("English").getPseudoClassStates()).doesNotContain(han);
   }
 
   @Test
-  void aClickInTheGalleryDressesTheWindow(Player player) {
-    Scene scene = player.sees("#tab-themes").getScene();
-    player.click("#tab-themes");
+  void aClickInTheGalleryDressesTheWindow(WindowRobot robot) {
+    Scene scene = robot.sees("#tab-themes").getScene();
+    robot.click("#tab-themes");
 
-    player.click("#theme-midnight");
-    player.waitUntil("it is dark", () -> ((Color) scene.getFill()).getBrightness() < 0.3);
+    robot.click("#theme-midnight");
+    robot.waitUntil("it is dark", () -> ((Color) scene.getFill()).getBrightness() < 0.3);
 
-    player.click("#theme-daylight");
-    player.waitUntil("it is light", () -> ((Color) scene.getFill()).getBrightness() > 0.7);
+    robot.click("#theme-daylight");
+    robot.waitUntil("it is light", () -> ((Color) scene.getFill()).getBrightness() > 0.7);
   }
 
   @Test
-  void aKeyThatWasAddedWorksAtOnce(Player player) {
-    player.press(KeyCode.F1);
-    player.click("#add-shortcuts");
-    player.press(KeyCode.K);
-    player.sees("K");
-    player.press(KeyCode.ESCAPE);
-    player.seesNo(".card");
+  void aKeyThatWasAddedWorksAtOnce(WindowRobot robot) {
+    robot.press(KeyCode.F1);
+    robot.click("#add-shortcuts");
+    robot.press(KeyCode.K);
+    robot.sees("K");
+    robot.press(KeyCode.ESCAPE);
+    robot.seesNo(".card");
 
-    player.press(KeyCode.K);
-    player.click("Usual keys");
-    player.seesNo("K");
+    robot.press(KeyCode.K);
+    robot.click("Usual keys");
+    robot.seesNo("K");
   }
 }

@@ -8,39 +8,39 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import parlour.host.app.Product;
+import parlour.host.app.ProductRunner;
 
 /** {@code ./parlour bench [PART]...}: every figure of docs/performance.md, beside its baseline. */
 public final class Bench {
   /** Measures one subject, on a profile of its own. */
-  interface Part {
-    void measure(Product product) throws Exception;
+  interface Benchmark {
+    void measure(ProductRunner product) throws Exception;
   }
 
   private Bench() {}
 
   public static void main(String[] asked) throws Exception {
-    Map<String, Part> parts = new LinkedHashMap<>();
-    parts.put("start", Starting::measure);
-    parts.put("window", Playing::frames);
-    parts.put("rules", Simulating::rules);
-    parts.put("tiletray", product -> Solving.measure());
-    parts.put("install", Installing::measure);
-    parts.put("saves", Saving::measure);
-    parts.put("soak", Playing::soak);
-    parts.put("advisor", Simulating::advisor);
+    Map<String, Benchmark> parts = new LinkedHashMap<>();
+    parts.put("start", StartupBenchmark::measure);
+    parts.put("window", FrameBenchmark::frames);
+    parts.put("rules", SimulationBenchmark::rules);
+    parts.put("tiletray", product -> TileTrayBenchmark.measure());
+    parts.put("install", InstallBenchmark::measure);
+    parts.put("saves", SaveBenchmark::measure);
+    parts.put("soak", FrameBenchmark::soak);
+    parts.put("advisor", SimulationBenchmark::advisor);
     if (!parts.keySet().containsAll(List.of(asked))) {
       System.err.println("Usage: parlour bench [PART]..., where the parts are " + parts.keySet());
       System.exit(List.of(asked).contains("--help") ? 0 : 2);
     }
-    Figure.heading();
+    Measurement.heading();
     for (String name : asked.length == 0 ? parts.keySet() : List.of(asked)) {
       Path folder = Files.createTempDirectory("parlour-bench");
       try {
         parts
             .get(name)
             .measure(
-                new Product(
+                new ProductRunner(
                     folder.resolve("profile"),
                     Map.of("XDG_CACHE_HOME", folder.resolve("cache").toString())));
       } finally {

@@ -8,14 +8,14 @@ import java.util.stream.Stream;
 import parlour.api.GameModule;
 import parlour.game2048.Game2048;
 import parlour.host.app.released.Release.Recorded;
-import parlour.host.core.event.Notices;
-import parlour.host.core.game.Game;
-import parlour.host.core.game.Guard;
-import parlour.host.core.game.Witness;
-import parlour.host.core.play.Playthroughs;
-import parlour.host.core.profile.Profile;
-import parlour.host.core.records.Records;
-import parlour.host.core.settings.Settings;
+import parlour.host.base.event.Notices;
+import parlour.host.base.profile.Profile;
+import parlour.host.base.settings.Settings;
+import parlour.host.play.Playthroughs;
+import parlour.host.play.records.Records;
+import parlour.host.runtime.Game;
+import parlour.host.runtime.GameCallExecutor;
+import parlour.host.runtime.Witness;
 import parlour.match3.Match3;
 import parlour.tiletray.TileTray;
 
@@ -58,7 +58,7 @@ final class Opened implements AutoCloseable {
     games.forEach(Game::close);
   }
 
-  private static Guard guardFor(GameModule<?> module) {
-    return new Guard(module.info().id(), Duration.ofMinutes(1), Witness.NONE);
+  private static GameCallExecutor guardFor(GameModule<?> module) {
+    return new GameCallExecutor(module.info().id(), Duration.ofMinutes(1), Witness.NONE);
   }
 }

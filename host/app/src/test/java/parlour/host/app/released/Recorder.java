@@ -15,17 +15,17 @@ import parlour.api.Setup;
 import parlour.host.app.released.Release.Meaning;
 import parlour.host.app.released.Release.Played;
 import parlour.host.app.released.Release.Seen;
-import parlour.host.core.deal.Deal;
-import parlour.host.core.deal.Deals;
-import parlour.host.core.deal.ShareCode;
-import parlour.host.core.deal.Wish;
-import parlour.host.core.game.Game;
-import parlour.host.core.play.Playthrough;
-import parlour.host.core.play.View;
+import parlour.host.play.Playthrough;
+import parlour.host.play.PositionView;
+import parlour.host.play.deal.Deal;
+import parlour.host.play.deal.DealRequest;
+import parlour.host.play.deal.Deals;
+import parlour.host.play.deal.ShareCode;
+import parlour.host.runtime.Game;
 
 /** Plays every mode and daily deal, to make the samples of a new release in the folder given. */
 final class Recorder {
-  private static final int MOST_STEPS = 220;
+  private static final int MAX_STEPS = 220;
   private static final int LEVEL = 20;
 
   private final Random dice = new Random(1);
@@ -47,7 +47,7 @@ final class Recorder {
         for (Mode mode : game.info().modes()) {
           Setup setup =
               mode.levels() > 0 ? mode.defaults().with(Mode.LEVEL, LEVEL) : mode.defaults();
-          Deal deal = Deals.grant(game, Wish.of(setup).withSeed(dice.nextInt(1 << 30)));
+          Deal deal = Deals.validate(game, DealRequest.of(setup).withSeed(dice.nextInt(1 << 30)));
           keep(profile.playthroughs.start(game, deal));
         }
       }
@@ -60,8 +60,8 @@ final class Recorder {
 
   private void keep(Playthrough playthrough) throws IOException {
     try (playthrough) {
-      View dealt = playthrough.view();
-      for (int i = 0; i < MOST_STEPS && playthrough.view().isPlaying(); i++) {
+      PositionView dealt = playthrough.view();
+      for (int i = 0; i < MAX_STEPS && playthrough.view().isPlaying(); i++) {
         playthrough.play(choose(playthrough), false);
       }
       Seen redone = Seen.in(playthrough.view());

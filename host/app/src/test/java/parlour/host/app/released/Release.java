@@ -7,9 +7,9 @@ import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.Stream;
-import parlour.host.core.play.View;
-import parlour.host.core.records.Result;
-import parlour.host.core.save.ReplayFile;
+import parlour.host.play.PositionView;
+import parlour.host.play.records.GameResult;
+import parlour.host.play.save.ReplayFile;
 
 /** The files that one release stored, and what they meant to it. */
 record Release(Path folder) {
@@ -27,7 +27,7 @@ record Release(Path folder) {
   }
 
   record Seen(int turn, long score, String status, String position) {
-    static Seen in(View view) {
+    static Seen in(PositionView view) {
       return new Seen(
           view.turn(),
           view.standing().score(),
@@ -46,7 +46,7 @@ record Release(Path folder) {
       int turns,
       long millis,
       boolean assisted) {
-    static Recorded of(Result result) {
+    static Recorded of(GameResult result) {
       return new Recorded(
           result.deal().game(),
           result.deal().setup().mode(),

@@ -13,15 +13,15 @@ import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
 import parlour.host.app.released.Release.Played;
 import parlour.host.app.released.Release.Seen;
-import parlour.host.core.deal.Deal;
-import parlour.host.core.deal.Deals;
-import parlour.host.core.deal.ShareCode;
-import parlour.host.core.game.Game;
-import parlour.host.core.play.Playthrough;
-import parlour.host.core.play.Replay;
-import parlour.host.core.settings.Settings;
-import parlour.host.shell.frame.Preferences;
+import parlour.host.base.settings.Settings;
+import parlour.host.play.Playthrough;
+import parlour.host.play.Replay;
+import parlour.host.play.deal.Deal;
+import parlour.host.play.deal.Deals;
+import parlour.host.play.deal.ShareCode;
+import parlour.host.runtime.Game;
 import parlour.host.shell.keys.KeyBindings;
+import parlour.host.shell.preferences.WindowPreferences;
 
 /** What a release stored opens, whole, today. */
 @ParameterizedClass
@@ -98,12 +98,12 @@ class ReleasedFormatsTest {
   void theSettingsAreWhole() {
     Settings settings = profile.settings;
     assertThat(settings.get(Settings.LANGUAGE)).isEqualTo("zh");
-    assertThat(settings.get(Preferences.SCALE)).isEqualTo(125);
-    assertThat(settings.get(Preferences.SPEED)).isEqualTo(150);
-    assertThat(settings.get(Preferences.VOLUME)).isEqualTo(40);
-    assertThat(settings.get(Preferences.MUTE)).isTrue();
-    assertThat(settings.get(Preferences.REDUCED_MOTION)).isTrue();
-    assertThat(settings.get(Preferences.FULL_SCREEN)).isTrue();
+    assertThat(settings.get(WindowPreferences.SCALE)).isEqualTo(125);
+    assertThat(settings.get(WindowPreferences.SPEED)).isEqualTo(150);
+    assertThat(settings.get(WindowPreferences.VOLUME)).isEqualTo(40);
+    assertThat(settings.get(WindowPreferences.MUTE)).isTrue();
+    assertThat(settings.get(WindowPreferences.REDUCED_MOTION)).isTrue();
+    assertThat(settings.get(WindowPreferences.FULL_SCREEN)).isTrue();
     assertThat(settings.get(KeyBindings.KEYS))
         .isEqualTo(Map.of("up", "Up, Z", "left", "Left, Q", "autoplay", ""));
   }

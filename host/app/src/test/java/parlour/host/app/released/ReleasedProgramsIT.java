@@ -15,8 +15,8 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import parlour.host.app.Bot;
-import parlour.host.app.Product;
+import parlour.host.app.PipeClient;
+import parlour.host.app.ProductRunner;
 
 /** A game, a theme and a script that were written for a release work in today's product. */
 class ReleasedProgramsIT {
@@ -33,10 +33,10 @@ class ReleasedProgramsIT {
   @MethodSource(RELEASES)
   void thePipeGivesTheSameReplies(Release release) throws IOException {
     List<String> transcript = Files.readAllLines(release.folder().resolve("pipe.jsonl"));
-    try (Bot bot = Product.forTest(release.profileIn(home)).pipe()) {
+    try (PipeClient client = ProductRunner.forTest(release.profileIn(home)).pipe()) {
       for (int i = 0; i < transcript.size(); i += 2) {
         JsonObject then = JsonParser.parseString(transcript.get(i + 1)).getAsJsonObject();
-        JsonObject now = bot.ask(transcript.get(i));
+        JsonObject now = client.ask(transcript.get(i));
         assertThat(now.keySet()).as(transcript.get(i)).containsAll(then.keySet());
         then.keySet().removeAll(FREE_TO_CHANGE);
         assertThat(now.asMap()).as(transcript.get(i)).containsAllEntriesOf(then.asMap());
@@ -47,7 +47,7 @@ class ReleasedProgramsIT {
   @ParameterizedTest
   @MethodSource(RELEASES)
   void everyPluginIsAsThePlayerLeftIt(Release release) throws IOException {
-    String listed = Product.forTest(release.profileIn(home)).run("list", "--json").out();
+    String listed = ProductRunner.forTest(release.profileIn(home)).run("list", "--json").out();
     assertThat(JsonParser.parseString(listed).getAsJsonArray())
         .map(JsonElement::getAsJsonObject)
         .map(plugin -> plugin.get("id").getAsString() + " " + plugin.get("state").getAsString())
@@ -58,10 +58,10 @@ class ReleasedProgramsIT {
   @MethodSource(RELEASES)
   void theChosenThemeStillDraws(Release release, @TempDir Path pictures) throws IOException {
     Path out = pictures.resolve("board.png");
-    Product.Ending ending =
-        Product.forTest(release.profileIn(home))
+    ProductRunner.CommandResult result =
+        ProductRunner.forTest(release.profileIn(home))
             .run("snapshot", "2048", "--size", "200x200", "--out", out.toString());
-    assertThat(ending.status()).as(ending.err()).isZero();
+    assertThat(result.status()).as(result.err()).isZero();
     BufferedImage picture = ImageIO.read(out.toFile());
     assertThat(picture.getRGB(0, 0)).isEqualTo(ORCHARD_BACKGROUND);
   }

@@ -25,15 +25,15 @@ public final class PictureCache {
 
   private final Path folder;
   private final long diskBudget;
-  private final Recent<Picture> memory;
+  private final LruCache<Picture> memory;
 
   /** How much may be written before the folder is measured again. */
-  private long room;
+  private long bytesUntilTrim;
 
   public PictureCache(Path folder, long memoryBudget, long diskBudget) {
     this.folder = folder;
     this.diskBudget = diskBudget;
-    this.memory = new Recent<>(memoryBudget, PictureCache::bytes);
+    this.memory = new LruCache<>(memoryBudget, PictureCache::bytes);
   }
 
   /** The picture under a key, if it is still kept. */
@@ -60,17 +60,18 @@ public final class PictureCache {
     if (bytes > diskBudget / 4) {
       return;
     }
-    Path draft = folder.resolve(Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+    Path temporary =
+        folder.resolve(Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
     try {
       if (!Files.isDirectory(folder)) {
         Files.createDirectories(folder);
       }
-      makeRoom(bytes);
+      trimFor(bytes);
       try {
-        PictureFile.write(draft, key, picture);
-        Files.move(draft, file(key), ATOMIC_MOVE);
+        PictureFile.write(temporary, key, picture);
+        Files.move(temporary, file(key), ATOMIC_MOVE);
       } finally {
-        Files.deleteIfExists(draft);
+        Files.deleteIfExists(temporary);
       }
     } catch (IOException unwritable) {
       // A full or read-only disk only means painting again at the next start.
@@ -78,24 +79,24 @@ public final class PictureCache {
   }
 
   /** Deletes the files that were used longest ago, and with them any draft that a crash left. */
-  private synchronized void makeRoom(long bytes) {
-    if (room < bytes) {
+  private synchronized void trimFor(long bytes) {
+    if (bytesUntilTrim < bytes) {
       record Kept(File file, long bytes, long used) {}
       List<Kept> kept = new ArrayList<>();
       for (File file : Objects.requireNonNullElse(folder.toFile().listFiles(), new File[0])) {
         kept.add(new Kept(file, file.length() + BLOCK_BYTES, file.lastModified()));
       }
       kept.sort(Comparator.comparingLong(Kept::used));
-      room = diskBudget - kept.stream().mapToLong(Kept::bytes).sum();
+      bytesUntilTrim = diskBudget - kept.stream().mapToLong(Kept::bytes).sum();
       for (Kept oldest : kept) {
-        if (room < diskBudget / 4 && oldest.file().delete()) {
-          room += oldest.bytes();
+        if (bytesUntilTrim < diskBudget / 4 && oldest.file().delete()) {
+          bytesUntilTrim += oldest.bytes();
         }
       }
       // Other processes write here too, so look again well before it could be full.
-      room = diskBudget / 4;
+      bytesUntilTrim = diskBudget / 4;
     }
-    room -= bytes;
+    bytesUntilTrim -= bytes;
   }
 
   private static void markUsed(Path file) {

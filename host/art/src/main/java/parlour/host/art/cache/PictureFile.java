@@ -21,7 +21,7 @@ final class PictureFile {
   private static final int CHUNK_PIXELS = 1 << 14;
 
   private final FileChannel channel;
-  private final CRC32 sum = new CRC32();
+  private final CRC32 checksum = new CRC32();
   private final ByteBuffer chunk;
 
   private PictureFile(FileChannel channel, int keyBytes) {
@@ -35,14 +35,14 @@ final class PictureFile {
     byte[] name = key.getBytes(UTF_8);
     try (FileChannel channel = FileChannel.open(file)) {
       PictureFile in = new PictureFile(channel, name.length);
-      require(in.take(name.length).equals(ByteBuffer.wrap(name)));
-      int[] shape = in.take(new int[3]);
+      require(in.readChecked(name.length).equals(ByteBuffer.wrap(name)));
+      int[] shape = in.readChecked(new int[3]);
       long count = (long) shape[0] * shape[1];
       require(shape[0] > 0 && shape[1] > 0 && count <= Integer.MAX_VALUE);
       require(channel.size() == name.length + 4 * (count + 4));
-      int[] pixels = in.take(new int[(int) count]);
-      int expected = (int) in.sum.getValue();
-      require(in.take(Integer.BYTES).getInt() == expected);
+      int[] pixels = in.readChecked(new int[(int) count]);
+      int expected = (int) in.checksum.getValue();
+      require(in.readChecked(Integer.BYTES).getInt() == expected);
       return new Picture(shape[0], shape[1], shape[2], pixels);
     }
   }
@@ -52,42 +52,42 @@ final class PictureFile {
     byte[] name = key.getBytes(UTF_8);
     try (FileChannel channel = FileChannel.open(file, CREATE_NEW, WRITE)) {
       PictureFile out = new PictureFile(channel, 0);
-      out.give(ByteBuffer.wrap(name));
-      out.give(picture.width(), picture.height(), picture.bleed());
-      out.give(picture.pixels());
-      out.give((int) out.sum.getValue());
+      out.writeChecked(ByteBuffer.wrap(name));
+      out.writeChecked(picture.width(), picture.height(), picture.bleed());
+      out.writeChecked(picture.pixels());
+      out.writeChecked((int) out.checksum.getValue());
     }
   }
 
-  private int[] take(int[] numbers) throws IOException {
+  private int[] readChecked(int[] numbers) throws IOException {
     for (int at = 0; at < numbers.length; at += CHUNK_PIXELS) {
       int count = Math.min(CHUNK_PIXELS, numbers.length - at);
-      take(4 * count).asIntBuffer().get(numbers, at, count);
+      readChecked(4 * count).asIntBuffer().get(numbers, at, count);
     }
     return numbers;
   }
 
-  private ByteBuffer take(int bytes) throws IOException {
+  private ByteBuffer readChecked(int bytes) throws IOException {
     chunk.clear().limit(bytes);
     while (chunk.hasRemaining()) {
       if (channel.read(chunk) < 0) {
         throw new EOFException();
       }
     }
-    sum.update(chunk.array(), 0, bytes);
+    checksum.update(chunk.array(), 0, bytes);
     return chunk.flip();
   }
 
-  private void give(int... numbers) throws IOException {
+  private void writeChecked(int... numbers) throws IOException {
     for (int at = 0; at < numbers.length; at += CHUNK_PIXELS) {
       int count = Math.min(CHUNK_PIXELS, numbers.length - at);
       chunk.clear().asIntBuffer().put(numbers, at, count);
-      give(chunk.limit(4 * count));
+      writeChecked(chunk.limit(4 * count));
     }
   }
 
-  private void give(ByteBuffer bytes) throws IOException {
-    sum.update(bytes.duplicate());
+  private void writeChecked(ByteBuffer bytes) throws IOException {
+    checksum.update(bytes.duplicate());
     while (bytes.hasRemaining()) {
       channel.write(bytes);
     }

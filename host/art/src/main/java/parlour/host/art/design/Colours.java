@@ -41,9 +41,9 @@ public final class Colours {
 
   /** How far a colour is from grey, from 0 to 1. */
   public static double chroma(int colour) {
-    int most = Math.max(red(colour), Math.max(green(colour), blue(colour)));
-    int least = Math.min(red(colour), Math.min(green(colour), blue(colour)));
-    return (most - least) / 255.0;
+    int max = Math.max(red(colour), Math.max(green(colour), blue(colour)));
+    int min = Math.min(red(colour), Math.min(green(colour), blue(colour)));
+    return (max - min) / 255.0;
   }
 
   /** The colour as it looks in shade, from 0 for none to 1: darker, and richer rather than grey. */

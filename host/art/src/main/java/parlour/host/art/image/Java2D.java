@@ -17,7 +17,7 @@ import javax.imageio.ImageWriteParam;
 import javax.imageio.ImageWriter;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
-/** Lets Java2D draw on a {@link Sheet}, and ImageIO write one. */
+/** Lets Java2D draw on a {@link ArgbRaster}, and ImageIO write one. */
 public final class Java2D {
   private static final float JPEG_QUALITY = 0.9f;
 
@@ -37,16 +37,17 @@ public final class Java2D {
   }
 
   /** Draws on a sheet, antialiased. */
-  public static void draw(Sheet sheet, Consumer<Graphics2D> drawing) {
-    Graphics2D pen = image(sheet).createGraphics();
+  public static void draw(ArgbRaster raster, Consumer<Graphics2D> drawing) {
+    Graphics2D graphics = image(raster).createGraphics();
     try {
-      pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-      pen.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
-      pen.setRenderingHint(
+      graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+      graphics.setRenderingHint(
+          RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+      graphics.setRenderingHint(
           RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
-      drawing.accept(pen);
+      drawing.accept(graphics);
     } finally {
-      pen.dispose();
+      graphics.dispose();
     }
   }
 
@@ -56,34 +57,34 @@ public final class Java2D {
   }
 
   /** The content of a PNG file. */
-  public static byte[] png(Sheet sheet) {
-    return encode(sheet, "png");
+  public static byte[] png(ArgbRaster raster) {
+    return encode(raster, "png");
   }
 
   /** The content of a JPEG file, for an opaque sheet. */
-  public static byte[] jpeg(Sheet sheet) {
-    return encode(sheet, "jpeg");
+  public static byte[] jpeg(ArgbRaster raster) {
+    return encode(raster, "jpeg");
   }
 
   /** An image that shares the sheet's pixels. */
-  static BufferedImage image(Sheet sheet) {
-    DataBufferInt pixels = new DataBufferInt(sheet.pixels(), sheet.pixels().length);
+  static BufferedImage image(ArgbRaster raster) {
+    DataBufferInt pixels = new DataBufferInt(raster.pixels(), raster.pixels().length);
     return new BufferedImage(
         MODEL,
         Raster.createPackedRaster(
-            pixels, sheet.width(), sheet.height(), sheet.width(), MODEL.getMasks(), null),
+            pixels, raster.width(), raster.height(), raster.width(), MODEL.getMasks(), null),
         true,
         null);
   }
 
-  private static byte[] encode(Sheet sheet, String format) {
+  private static byte[] encode(ArgbRaster raster, String format) {
     boolean lossy = format.equals("jpeg");
     int type =
-        lossy || sheet.isOpaque() ? BufferedImage.TYPE_3BYTE_BGR : BufferedImage.TYPE_4BYTE_ABGR;
-    BufferedImage plain = new BufferedImage(sheet.width(), sheet.height(), type);
-    Graphics2D pen = plain.createGraphics();
-    pen.drawImage(image(sheet), 0, 0, null);
-    pen.dispose();
+        lossy || raster.isOpaque() ? BufferedImage.TYPE_3BYTE_BGR : BufferedImage.TYPE_4BYTE_ABGR;
+    BufferedImage plain = new BufferedImage(raster.width(), raster.height(), type);
+    Graphics2D graphics = plain.createGraphics();
+    graphics.drawImage(image(raster), 0, 0, null);
+    graphics.dispose();
     ImageWriter writer = ImageIO.getImageWritersByFormatName(format).next();
     ImageWriteParam settings = writer.getDefaultWriteParam();
     if (lossy) {

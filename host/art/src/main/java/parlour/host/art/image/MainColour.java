@@ -9,12 +9,12 @@ public final class MainColour {
   private MainColour() {}
 
   /** The mean of the strongest hue, in which vivid pixels count most. It is opaque. */
-  public static int of(Sheet sheet) {
+  public static int of(ArgbRaster raster) {
     double[][] sums = new double[HUES][4];
     double[] best = sums[0];
-    for (int y = 0; y < sheet.height(); y++) {
-      for (int x = 0; x < sheet.width(); x++) {
-        int colour = sheet.colour(x, y);
+    for (int y = 0; y < raster.height(); y++) {
+      for (int x = 0; x < raster.width(); x++) {
+        int colour = raster.colour(x, y);
         double weight = Colours.alpha(colour) * (0.01 + Math.pow(Colours.chroma(colour), 2));
         double[] sum = sums[(int) Math.round(Colours.hue(colour) * HUES / 360) % HUES];
         sum[0] += weight;

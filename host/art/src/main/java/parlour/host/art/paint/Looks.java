@@ -8,7 +8,7 @@ import parlour.api.Look;
 import parlour.api.Shade;
 import parlour.api.Surface;
 import parlour.api.Text;
-import parlour.host.art.design.Limits;
+import parlour.host.art.design.ThemeLimits;
 
 /** What can be told of a look without painting it. */
 final class Looks {
@@ -27,27 +27,28 @@ final class Looks {
     0xFFB4DC32
   };
 
-  static final int TOKEN_COLOURS = COLOURS.length;
+  static final int DEFAULT_COLOURS = COLOURS.length;
 
   private Looks() {}
 
   /** The colour of the host's shape or frame for a kind. */
-  static int tokenColour(int kind) {
+  static int defaultColour(int kind) {
     return COLOURS[(kind % COLOURS.length + kind / COLOURS.length * 5) % COLOURS.length];
   }
 
   /** The same look, with each label's text turned into one line of plain words. */
-  static Look worded(Look look, Function<Text, String> wording) {
+  static Look withResolvedLabels(Look look, Function<Text, String> wording) {
     if (look instanceof Look.Stack stack) {
-      return worded(stack.base(), wording).with(worded(stack.top(), wording), stack.part());
+      return withResolvedLabels(stack.base(), wording)
+          .with(withResolvedLabels(stack.top(), wording), stack.part());
     } else if (look instanceof Look.Label label) {
       String words = wording.apply(label.text()).strip().replace('\n', ' ');
-      return Look.label(Text.plain(words.substring(0, Math.min(words.length(), Limits.TEXT))));
+      return Look.label(Text.plain(words.substring(0, Math.min(words.length(), ThemeLimits.TEXT))));
     }
     return look;
   }
 
-  /** The words of a label that has been {@link #worded}. */
+  /** The words of a label that has been {@link #withResolvedLabels}. */
   static String words(Look.Label label) {
     return label.text().arguments().get(0).toString();
   }
@@ -74,29 +75,29 @@ final class Looks {
   }
 
   /** The colours of a surface or a rank. */
-  static Coat coat(Commission commission, Look look) {
+  static SurfaceColours coloursOf(PaintContext context, Look look) {
     return look instanceof Look.Rank rank
-        ? Coat.of(commission.theme(), commission.game(), rank.step())
-        : Coat.of(commission.theme(), commission.game(), (Surface) look);
+        ? SurfaceColours.of(context.theme(), context.game(), rank.step())
+        : SurfaceColours.of(context.theme(), context.game(), (Surface) look);
   }
 
   /** Adds what tells a worded look and its shades from all others, the same in every run. */
-  static StringBuilder describe(StringBuilder key, Look look, Set<Shade> shades) {
+  static StringBuilder appendKey(StringBuilder key, Look look, Set<Shade> shades) {
     for (Shade shade : Shade.values()) {
       key.append(shades.contains(shade) ? '+' : '-');
     }
-    return describe(key, look);
+    return appendKey(key, look);
   }
 
-  static StringBuilder describe(StringBuilder key, Box box) {
+  static StringBuilder appendKey(StringBuilder key, Box box) {
     key.append('[').append(box.x()).append(' ').append(box.y()).append(' ');
     return key.append(box.width()).append(' ').append(box.height()).append(']');
   }
 
-  private static StringBuilder describe(StringBuilder key, Look look) {
+  private static StringBuilder appendKey(StringBuilder key, Look look) {
     if (look instanceof Look.Stack stack) {
-      describe(key.append('('), stack.base());
-      return describe(describe(key, stack.part()), stack.top()).append(')');
+      appendKey(key.append('('), stack.base());
+      return appendKey(appendKey(key, stack.part()), stack.top()).append(')');
     } else if (look instanceof Look.Label label) {
       return key.append("label ").append(words(label).length()).append(' ').append(words(label));
     } else if (look instanceof Look.Piece piece) {

@@ -20,14 +20,14 @@ final class PaletteReader {
       List.of(
           "background", "panel", "text", "muted", "accent", "onAccent", "outline", "good", "bad");
 
-  private final Function<String, Node> fields;
+  private final Function<String, JsonCursor> fields;
 
-  private PaletteReader(Node node) {
-    this.fields = node.fields(KEYS);
+  private PaletteReader(JsonCursor cursor) {
+    this.fields = cursor.fields(KEYS);
   }
 
-  static Palette read(Node node) {
-    return node.isPresent() ? new PaletteReader(node).read() : Palette.PLAIN;
+  static Palette read(JsonCursor cursor) {
+    return cursor.isPresent() ? new PaletteReader(cursor).read() : Palette.PLAIN;
   }
 
   private Palette read() {
@@ -80,9 +80,9 @@ final class PaletteReader {
   }
 
   /** Faults an ink for its contrast, and names one that would do. */
-  static void weak(Node node, int ink, int ground, double needed, int cure) {
+  static void weak(JsonCursor cursor, int ink, int ground, double needed, int cure) {
     double contrast = Math.floor(Colours.contrast(ink, ground) * 10) / 10;
-    node.fault(
+    cursor.fault(
         "contrast.weak",
         Colours.hex(ink),
         Colours.hex(ground),

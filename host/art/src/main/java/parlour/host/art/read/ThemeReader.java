@@ -1,7 +1,7 @@
 package parlour.host.art.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static parlour.host.art.read.Node.TEXTS;
+import static parlour.host.art.read.JsonCursor.TEXTS;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -20,16 +20,16 @@ import java.util.regex.Pattern;
 import parlour.api.Surface;
 import parlour.host.art.Theme;
 import parlour.host.art.design.Colours;
-import parlour.host.art.design.Design;
-import parlour.host.art.design.Design.Face;
-import parlour.host.art.design.Design.Piece;
-import parlour.host.art.design.Design.Roles;
+import parlour.host.art.design.ThemeDesign;
+import parlour.host.art.design.ThemeDesign.PieceStyle;
+import parlour.host.art.design.ThemeDesign.RoleStyles;
+import parlour.host.art.design.ThemeDesign.SurfaceStyle;
 import parlour.host.art.design.ThemeFiles;
-import parlour.host.core.profile.JsonText;
-import parlour.host.core.settings.Setting;
-import parlour.host.core.text.Message;
-import parlour.host.core.text.Refusal;
-import parlour.host.core.text.TypedText;
+import parlour.host.base.profile.JsonText;
+import parlour.host.base.settings.Setting;
+import parlour.host.base.text.EncodingGuesser;
+import parlour.host.base.text.Message;
+import parlour.host.base.text.UserFacingException;
 
 /** Reads format 1 of {@code theme.json}, which docs/themes.md describes. It opens no picture. */
 public final class ThemeReader {
@@ -66,29 +66,31 @@ public final class ThemeReader {
   private static final Pattern PATH =
       Pattern.compile("(?i)\"[^\"\\n]{1,400}\\.(svg|png|jpe?g|gif|bmp|wav)\"");
 
-  private final FileNames names;
+  private final ThemePathResolver names;
   private final Map<String, String> pictures = new LinkedHashMap<>();
 
   private ThemeReader(Collection<String> entries) {
-    this.names = new FileNames(entries);
+    this.names = new ThemePathResolver(entries);
   }
 
   /**
    * Reads a theme, forgiving whatever can be done without.
    *
    * @param entries the paths of all its files
-   * @throws Refusal if {@code theme.json} is missing, is not JSON, or is in a later format
+   * @throws UserFacingException if {@code theme.json} is missing, is not JSON, or is in a later
+   *     format
    */
-  public static Reading read(
+  public static ParsedTheme read(
       String id, String fingerprint, Collection<String> entries, ThemeFiles files) {
     return new ThemeReader(entries).read(id, fingerprint, files);
   }
 
-  private Reading read(String id, String fingerprint, ThemeFiles files) {
+  private ParsedTheme read(String id, String fingerprint, ThemeFiles files) {
     byte[] json =
-        names.find(FILE).flatMap(files::read).orElseThrow(() -> TEXTS.refusal("theme.none"));
-    Node root = new Node(JsonText.read(FILE, withForwardSlashes(json)), "", new ArrayList<>());
-    Function<String, Node> fields = root.fields(KEYS);
+        names.find(FILE).flatMap(files::read).orElseThrow(() -> TEXTS.error("theme.none"));
+    JsonCursor root =
+        new JsonCursor(JsonText.read(FILE, withForwardSlashes(json)), "", new ArrayList<>());
+    Function<String, JsonCursor> fields = root.fields(KEYS);
     requireFormat(fields.apply("format"));
     Theme theme =
         new Theme(
@@ -101,58 +103,58 @@ public final class ThemeReader {
             files);
     Optional<String> ownId = matching(fields.apply("id"), "expected.id", ID);
     Optional<String> version = matching(fields.apply("version"), "expected.version", VERSION);
-    return new Reading(theme, List.copyOf(root.findings()), pictures, ownId, version);
+    return new ParsedTheme(theme, List.copyOf(root.findings()), pictures, ownId, version);
   }
 
-  private static void requireFormat(Node node) {
-    if (!node.isPresent()) {
-      node.fault("format.missing");
-    } else if (node.number("expected.format", FORMAT, 1e9).orElse(0.0) >= FORMAT + 1) {
-      throw TEXTS.refusal("format.later", node.quoted(), FORMAT);
+  private static void requireFormat(JsonCursor cursor) {
+    if (!cursor.isPresent()) {
+      cursor.fault("format.missing");
+    } else if (cursor.number("expected.format", FORMAT, 1e9).orElse(0.0) >= FORMAT + 1) {
+      throw TEXTS.error("format.later", cursor.quoted(), FORMAT);
     }
   }
 
-  private Design design(Function<String, Node> fields) {
+  private ThemeDesign design(Function<String, JsonCursor> fields) {
     Optional<String> backdrop = picture(fields.apply("backdrop"));
     double corner =
-        fields.apply("corner").number("expected.corner", 0, 0.5).orElse(Design.EMPTY.corner());
-    Roles roles = roles(fields);
+        fields.apply("corner").number("expected.corner", 0, 0.5).orElse(ThemeDesign.EMPTY.corner());
+    RoleStyles roles = roles(fields);
     Map<String, String> sounds = new HashMap<>();
-    Function<String, Node> byRole = fields.apply("sounds").fields(SOUNDS);
+    Function<String, JsonCursor> byRole = fields.apply("sounds").fields(SOUNDS);
     SOUNDS.forEach(
         role -> names.resolve(byRole.apply(role)).ifPresent(path -> sounds.put(role, path)));
-    Map<String, Roles> games = new HashMap<>();
+    Map<String, RoleStyles> games = new HashMap<>();
     fields
         .apply("games")
         .members()
-        .forEach((game, node) -> games.put(lower(game), roles(node.fields(GAME_KEYS))));
-    return new Design(backdrop, corner, sounds, roles, games);
+        .forEach((game, cursor) -> games.put(lower(game), roles(cursor.fields(GAME_KEYS))));
+    return new ThemeDesign(backdrop, corner, sounds, roles, games);
   }
 
-  private Roles roles(Function<String, Node> fields) {
-    Map<Surface, Face> surfaces = new EnumMap<>(Surface.class);
-    Function<String, Node> byName = fields.apply("surfaces").fields(SURFACES);
+  private RoleStyles roles(Function<String, JsonCursor> fields) {
+    Map<Surface, SurfaceStyle> surfaces = new EnumMap<>(Surface.class);
+    Function<String, JsonCursor> byName = fields.apply("surfaces").fields(SURFACES);
     for (Surface surface : Surface.values()) {
       surfaces.put(surface, face(byName.apply(lower(surface.name()).replace('_', '-'))));
     }
-    List<Face> ranks = fields.apply("ranks").items().stream().map(this::face).toList();
+    List<SurfaceStyle> ranks = fields.apply("ranks").items().stream().map(this::face).toList();
     Set<String> taken = new HashSet<>();
-    List<Piece> pieces =
-        fields.apply("pieces").items().stream().map(node -> piece(node, taken)).toList();
+    List<PieceStyle> pieces =
+        fields.apply("pieces").items().stream().map(cursor -> piece(cursor, taken)).toList();
     Map<String, String> art = new HashMap<>();
     fields
         .apply("art")
         .members()
-        .forEach((name, node) -> picture(node).ifPresent(path -> art.put(lower(name), path)));
-    return new Roles(surfaces, ranks, pieces, art);
+        .forEach((name, cursor) -> picture(cursor).ifPresent(path -> art.put(lower(name), path)));
+    return new RoleStyles(surfaces, ranks, pieces, art);
   }
 
-  private Face face(Node node) {
-    if (node.value().isJsonPrimitive()) {
-      return new Face(
-          node.colour(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+  private SurfaceStyle face(JsonCursor cursor) {
+    if (cursor.value().isJsonPrimitive()) {
+      return new SurfaceStyle(
+          cursor.colour(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
     }
-    Function<String, Node> fields = node.fields(FACE_KEYS);
+    Function<String, JsonCursor> fields = cursor.fields(FACE_KEYS);
     Optional<Integer> fill = fields.apply("fill").colour();
     Optional<Integer> text = opaque(fields.apply("text"));
     // What a translucent fill comes to depends on the board; the painter sees to its ink.
@@ -163,7 +165,7 @@ public final class ThemeReader {
             fields.apply("text"), text.get(), fill.get(), Colours.LARGE_CONTRAST, cure);
       }
     }
-    return new Face(
+    return new SurfaceStyle(
         fill,
         fields.apply("edge").colour(),
         text,
@@ -172,41 +174,41 @@ public final class ThemeReader {
   }
 
   /** A faulty entry keeps its place, so that the kinds after it keep their pictures. */
-  private Piece piece(Node node, Set<String> taken) {
-    if (node.value().isJsonPrimitive()) {
-      return new Piece(ownPicture(node, taken), Optional.empty(), Optional.empty(), true);
+  private PieceStyle piece(JsonCursor cursor, Set<String> taken) {
+    if (cursor.value().isJsonPrimitive()) {
+      return new PieceStyle(ownPicture(cursor, taken), Optional.empty(), Optional.empty(), true);
     }
-    Function<String, Node> fields = node.fields(PIECE_KEYS);
+    Function<String, JsonCursor> fields = cursor.fields(PIECE_KEYS);
     Optional<String> picture = ownPicture(fields.apply("picture"), taken);
     boolean lost = picture.isEmpty() && fields.apply("picture").isPresent();
-    return new Piece(
+    return new PieceStyle(
         picture,
         fields.apply("name").words().filter(name -> !lost),
         opaque(fields.apply("colour")),
-        fields.apply("frame").as("expected.truth", Setting::truth).orElse(true));
+        fields.apply("frame").as("expected.truth", Setting::parseBoolean).orElse(true));
   }
 
-  private Optional<String> ownPicture(Node node, Set<String> taken) {
-    Optional<String> path = picture(node);
+  private Optional<String> ownPicture(JsonCursor cursor, Set<String> taken) {
+    Optional<String> path = picture(cursor);
     if (path.isPresent() && !taken.add(path.get())) {
-      node.fault("piece.repeated", path.get());
+      cursor.fault("piece.repeated", path.get());
       return Optional.empty();
     }
     return path;
   }
 
-  private Optional<String> picture(Node node) {
-    Optional<String> path = names.resolve(node);
-    path.ifPresent(found -> pictures.putIfAbsent(found, node.key()));
+  private Optional<String> picture(JsonCursor cursor) {
+    Optional<String> path = names.resolve(cursor);
+    path.ifPresent(found -> pictures.putIfAbsent(found, cursor.key()));
     return path;
   }
 
-  private static Optional<Integer> opaque(Node node) {
-    return node.colour().map(colour -> colour | Colours.BLACK);
+  private static Optional<Integer> opaque(JsonCursor cursor) {
+    return cursor.colour().map(colour -> colour | Colours.BLACK);
   }
 
-  private static Optional<String> matching(Node node, String expected, String pattern) {
-    return node.as(
+  private static Optional<String> matching(JsonCursor cursor, String expected, String pattern) {
+    return cursor.as(
         expected, text -> Optional.of(lower(text)).filter(word -> word.matches(pattern)));
   }
 
@@ -216,10 +218,10 @@ public final class ThemeReader {
 
   /** To JSON, the lone backslash of a pasted Windows path is an error or, worse, a tab. */
   private static byte[] withForwardSlashes(byte[] json) {
-    if (json.length > JsonText.MOST_BYTES) {
+    if (json.length > JsonText.MAX_BYTES) {
       return json;
     }
-    String text = TypedText.decode(json);
+    String text = EncodingGuesser.decode(json);
     if (text.indexOf('\\') < 0) {
       return json;
     }

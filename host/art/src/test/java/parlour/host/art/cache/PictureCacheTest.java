@@ -73,13 +73,13 @@ class PictureCacheTest {
 
   @Test
   void memoryLetsGoOfWhatWasUsedLongestAgo() {
-    Recent<String> recent = new Recent<>(2500, value -> 1000);
-    recent.put("a", "first");
-    recent.put("b", "second");
-    assertThat(recent.get("a")).isPresent();
-    recent.put("c", "third");
+    LruCache<String> lruCache = new LruCache<>(2500, value -> 1000);
+    lruCache.put("a", "first");
+    lruCache.put("b", "second");
+    assertThat(lruCache.get("a")).isPresent();
+    lruCache.put("c", "third");
 
-    assertThat(recent.get("a")).isPresent();
-    assertThat(recent.get("b")).isEmpty();
+    assertThat(lruCache.get("a")).isPresent();
+    assertThat(lruCache.get("b")).isEmpty();
   }
 }

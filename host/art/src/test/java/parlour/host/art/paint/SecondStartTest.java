@@ -20,10 +20,10 @@ import parlour.api.Sprite;
 import parlour.api.Text;
 import parlour.host.art.Samples;
 import parlour.host.art.Theme;
-import parlour.host.core.event.Notices;
-import parlour.host.core.game.Game;
-import parlour.host.core.profile.Profile;
-import parlour.host.core.text.Language;
+import parlour.host.base.event.Notices;
+import parlour.host.base.profile.Profile;
+import parlour.host.base.text.Language;
+import parlour.host.runtime.Game;
 
 class SecondStartTest {
   @Test
@@ -46,7 +46,7 @@ class SecondStartTest {
 
     assertThat(second.waitFor()).isZero();
     assertThat(loaded)
-        .anyMatch(line -> line.contains(Studio.class.getName()))
+        .anyMatch(line -> line.contains(CachingPainter.class.getName()))
         .noneMatch(
             line ->
                 line.matches(
@@ -59,7 +59,7 @@ class SecondStartTest {
 
     public static void main(String[] arguments) {
       Path home = Path.of(arguments[0]);
-      Studio studio = new Studio(new Profile(home, home), new Notices());
+      CachingPainter painter = new CachingPainter(new Profile(home, home), new Notices());
       Theme theme =
           Samples.read(
                   json("{'format': 1, 'backdrop': 'a.svg', 'pieces': ['a.svg']}"),
@@ -68,10 +68,11 @@ class SecondStartTest {
       Look look = Look.rank(3).with(Look.piece(0)).with(Look.label(Text.plain(16)));
       try (Game game = Samples.game()) {
         Scene scene = new Scene(2, 2, List.of(Sprite.of("tile", Box.UNIT, look)));
-        studio.snapshot(theme, game, scene, 90, 60, Language.ENGLISH);
-        studio.sprite(theme, game, Look.art("lamp"), Set.of(Shade.FIXED), 30, 30, Language.ENGLISH);
-        studio.colour(theme, game, look);
-        studio.pieces(theme, 3, 24);
+        painter.snapshot(theme, game, scene, 90, 60, Language.ENGLISH);
+        painter.sprite(
+            theme, game, Look.art("lamp"), Set.of(Shade.FIXED), 30, 30, Language.ENGLISH);
+        painter.mainColour(theme, game, look);
+        painter.pieces(theme, 3, 24);
       }
     }
   }

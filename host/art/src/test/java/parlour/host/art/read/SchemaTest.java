@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import parlour.host.art.Samples;
-import parlour.host.core.profile.JsonText;
+import parlour.host.base.profile.JsonText;
 
 class SchemaTest {
   private static final Path FILE = Path.of("../../docs/theme.schema.json");

@@ -24,15 +24,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 import parlour.api.Dice;
 import parlour.api.Look;
 import parlour.api.Surface;
-import parlour.host.art.Finding;
 import parlour.host.art.Palette;
 import parlour.host.art.Samples;
 import parlour.host.art.Theme;
+import parlour.host.art.ThemeFinding;
 import parlour.host.art.design.Colours;
-import parlour.host.art.design.Design;
-import parlour.host.core.text.Language;
-import parlour.host.core.text.Message;
-import parlour.host.core.text.Refusal;
+import parlour.host.art.design.ThemeDesign;
+import parlour.host.base.text.Language;
+import parlour.host.base.text.Message;
+import parlour.host.base.text.UserFacingException;
 
 class ThemeReaderTest {
   private static final Map<String, byte[]> FILES =
@@ -44,19 +44,19 @@ class ThemeReaderTest {
     }
   }
 
-  private static Reading read(String text) {
+  private static ParsedTheme read(String text) {
     return Samples.read(json(text), FILES);
   }
 
   @Test
   void formatOneIsStillRead() throws IOException {
-    Reading reading = read(sample());
-    Theme theme = reading.theme();
-    Design design = theme.design();
+    ParsedTheme parsedTheme = read(sample());
+    Theme theme = parsedTheme.theme();
+    ThemeDesign design = theme.design();
 
-    assertThat(reading.findings()).isEmpty();
-    assertThat(reading.id()).contains("orchard");
-    assertThat(reading.version()).contains("1.2.0");
+    assertThat(parsedTheme.findings()).isEmpty();
+    assertThat(parsedTheme.id()).contains("orchard");
+    assertThat(parsedTheme.version()).contains("1.2.0");
     assertThat(theme.name().in(Language.CHINESE)).isEqualTo("果园");
     assertThat(theme.palette().accent()).isEqualTo(0xFFA8321E);
     assertThat(theme.sound("pick").orElseThrow()).containsExactly(1, 2);
@@ -68,7 +68,7 @@ class ThemeReaderTest {
 
   @Test
   void aGamesEntryComesBeforeTheRole() throws IOException {
-    Design design = read(sample()).theme().design();
+    ThemeDesign design = read(sample()).theme().design();
 
     assertThat(design.surface("match3", Surface.BOARD).fill()).contains(0xFF6E9450);
     assertThat(design.surface("match3", Surface.TRAY).fill()).contains(0xFF8A6A44);
@@ -107,11 +107,11 @@ class ThemeReaderTest {
             json(clean.replace("0.25", "'0.25'").replace("\"zh\"", "'zh-CN'")));
 
     for (byte[] file : saved) {
-      Reading reading = Samples.read(file, FILES);
-      assertThat(reading.findings()).isEmpty();
-      assertThat(reading.theme().design()).isEqualTo(expected.design());
-      assertThat(reading.theme().palette()).isEqualTo(expected.palette());
-      assertThat(reading.theme().name()).isEqualTo(expected.name());
+      ParsedTheme parsedTheme = Samples.read(file, FILES);
+      assertThat(parsedTheme.findings()).isEmpty();
+      assertThat(parsedTheme.theme().design()).isEqualTo(expected.design());
+      assertThat(parsedTheme.theme().palette()).isEqualTo(expected.palette());
+      assertThat(parsedTheme.theme().name()).isEqualTo(expected.name());
     }
   }
 
@@ -137,18 +137,18 @@ class ThemeReaderTest {
           'backdrop': 'C:/leaf.svg' | backdrop | outside the theme
           """)
   void aMistakeIsForgivenAndNamedWithItsCure(String member, String key, String advice) {
-    List<Finding> findings = read("{'format': 1, " + member + "}").findings();
+    List<ThemeFinding> findings = read("{'format': 1, " + member + "}").findings();
 
-    assertThat(findings).extracting(Finding::key).containsExactly(key);
+    assertThat(findings).extracting(ThemeFinding::key).containsExactly(key);
     assertThat(findings.get(0).toString()).contains("theme.json", advice);
   }
 
   @Test
   void aMissingPictureLeavesTheOtherKindsInPlace() {
-    Design design = read("{'format': 1, 'pieces': ['gone.svg', 'leaf.svg']}").theme().design();
+    ThemeDesign design = read("{'format': 1, 'pieces': ['gone.svg', 'leaf.svg']}").theme().design();
 
     assertThat(design.pieces(""))
-        .extracting(Design.Piece::picture)
+        .extracting(ThemeDesign.PieceStyle::picture)
         .containsExactly(Optional.empty(), Optional.of("leaf.svg"));
   }
 
@@ -196,7 +196,7 @@ class ThemeReaderTest {
     Dice dice = Dice.of(2);
     for (int trial = 0; trial < 400 * Integer.getInteger("fuzz", 1); trial++) {
       Throwable thrown = catchThrowable(() -> Samples.read(Samples.garbled(clean, dice), FILES));
-      assertThat(thrown == null || thrown instanceof Refusal).as("%s", thrown).isTrue();
+      assertThat(thrown == null || thrown instanceof UserFacingException).as("%s", thrown).isTrue();
     }
   }
 }

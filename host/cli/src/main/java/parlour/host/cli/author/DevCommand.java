@@ -1,19 +1,19 @@
 package parlour.host.cli.author;
 
-import static parlour.host.cli.author.Project.TEXTS;
+import static parlour.host.cli.author.PluginProject.TEXTS;
 
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import parlour.host.art.ThemeWorkshop;
-import parlour.host.cli.Host;
-import parlour.host.core.game.GameFault;
-import parlour.host.core.game.Games;
-import parlour.host.core.plugin.Kind;
-import parlour.host.core.plugin.Plugin;
-import parlour.host.core.plugin.Plugins;
-import parlour.host.core.text.Refusal;
-import parlour.host.core.window.Request;
+import parlour.host.art.ThemeAuthoring;
+import parlour.host.base.text.UserFacingException;
+import parlour.host.cli.CommandContext;
+import parlour.host.cli.window.LaunchRequest;
+import parlour.host.plugins.Plugin;
+import parlour.host.plugins.PluginKind;
+import parlour.host.plugins.Plugins;
+import parlour.host.runtime.GameFaultException;
+import parlour.host.runtime.Games;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -25,50 +25,50 @@ import picocli.CommandLine.Parameters;
       "It is installed in your profile, and stays there until you uninstall it."
     })
 public final class DevCommand implements Callable<Integer> {
-  private static final long LOOK_EVERY_MILLIS = 120;
+  private static final long POLL_MILLIS = 120;
 
-  private final Host host;
+  private final CommandContext context;
 
   @Parameters(paramLabel = "FOLDER", description = "A game's built project, or a theme's folder.")
   Path folder = Path.of("");
 
-  public DevCommand(Host host) {
-    this.host = host;
+  public DevCommand(CommandContext context) {
+    this.context = context;
   }
 
   @Override
   public Integer call() throws InterruptedException {
-    Project project = Project.at(folder, host.service(ThemeWorkshop.class));
-    Edits edits = new Edits(project);
+    PluginProject project = PluginProject.at(folder, context.service(ThemeAuthoring.class));
+    ProjectChangeDetector detector = new ProjectChangeDetector(project);
     Plugin plugin = install(project);
-    host.warn(TEXTS.message("dev.installed", plugin.id(), plugin.version()));
-    host.warn(TEXTS.message(project.isTheme() ? "dev.edit" : "dev.build", folder));
-    Thread watcher = new Thread(() -> watch(project, edits), "dev");
+    context.warn(TEXTS.message("dev.installed", plugin.id(), plugin.version()));
+    context.warn(TEXTS.message(project.isTheme() ? "dev.edit" : "dev.build", folder));
+    Thread watcher = new Thread(() -> watch(project, detector), "dev");
     watcher.setDaemon(true);
     watcher.start();
-    if (!host.open(showing(plugin))) {
+    if (!context.openWindow(requestFor(plugin))) {
       watcher.join(); // The window is another process's, so this one lasts until Ctrl+C.
     }
     return 0;
   }
 
-  private Request showing(Plugin plugin) {
-    if (plugin.kind() == Kind.GAME) {
-      return new Request.Play(plugin.id(), Optional.empty(), Optional.empty());
+  private LaunchRequest requestFor(Plugin plugin) {
+    if (plugin.kind() == PluginKind.GAME) {
+      return new LaunchRequest.Play(plugin.id(), Optional.empty(), Optional.empty());
     }
-    host.service(Plugins.class).settle();
-    return host.service(Games.class).all().stream()
+    context.service(Plugins.class).refresh();
+    return context.service(Games.class).all().stream()
         .findFirst()
-        .<Request>map(
-            game -> new Request.Play(game.id(), Optional.empty(), Optional.of(plugin.id())))
-        .orElseGet(Request.Library::new);
+        .<LaunchRequest>map(
+            game -> new LaunchRequest.Play(game.id(), Optional.empty(), Optional.of(plugin.id())))
+        .orElseGet(LaunchRequest.Library::new);
   }
 
-  private void watch(Project project, Edits edits) {
+  private void watch(PluginProject project, ProjectChangeDetector detector) {
     try {
       while (true) {
-        Thread.sleep(LOOK_EVERY_MILLIS);
-        if (edits.haveSettled()) {
+        Thread.sleep(POLL_MILLIS);
+        if (detector.poll()) {
           reload(project);
         }
       }
@@ -77,31 +77,34 @@ public final class DevCommand implements Callable<Integer> {
     }
   }
 
-  private void reload(Project project) {
+  private void reload(PluginProject project) {
     try {
       Plugin plugin = install(project);
-      host.warn(TEXTS.message("dev.reloaded", plugin.id(), plugin.version()));
-    } catch (Refusal refusal) {
-      host.warn(TEXTS.message("dev.refused", refusal.reason()));
-      if (refusal instanceof GameFault fault) {
-        host.err().println(fault.details());
+      context.warn(TEXTS.message("dev.reloaded", plugin.id(), plugin.version()));
+    } catch (UserFacingException error) {
+      context.warn(TEXTS.message("dev.refused", error.reason()));
+      if (error instanceof GameFaultException fault) {
+        context.err().println(fault.details());
       }
     }
   }
 
-  private Plugin install(Project project) {
-    Plugins plugins = host.service(Plugins.class);
+  private Plugin install(PluginProject project) {
+    Plugins plugins = context.service(Plugins.class);
     Plugin plugin = plugins.install(project.bundle());
     if (plugin.awaitsChoice()) {
-      host.warn(TEXTS.message("dev.new-deal"));
+      context.warn(TEXTS.message("dev.new-deal"));
       plugins.updateAnyway(plugin);
       plugin = plugins.require(plugin.id());
     }
     if (plugin.reason().isPresent()) {
-      throw new Refusal(plugin.reason().get());
+      throw new UserFacingException(plugin.reason().get());
     }
     if (project.isTheme()) {
-      host.service(ThemeWorkshop.class).check(folder).forEach(fault -> host.warn(fault.message()));
+      context
+          .service(ThemeAuthoring.class)
+          .check(folder)
+          .forEach(fault -> context.warn(fault.message()));
     }
     return plugin;
   }

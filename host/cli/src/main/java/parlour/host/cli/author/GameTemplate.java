@@ -1,7 +1,7 @@
 package parlour.host.cli.author;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static parlour.host.cli.author.Project.TEXTS;
+import static parlour.host.cli.author.PluginProject.TEXTS;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,7 +14,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import parlour.host.core.profile.SafeFiles;
+import parlour.host.base.profile.SafeFiles;
 
 /**
  * A small, complete game as a Maven project.
@@ -23,7 +23,7 @@ import parlour.host.core.profile.SafeFiles;
  * @param name its title
  */
 record GameTemplate(String id, String name) {
-  private static final int LONGEST_ID = 40;
+  private static final int MAX_ID_LENGTH = 40;
 
   /** Each is kept under {@code template/} by its file name alone, without a leading dot. */
   private static final List<String> FILES =
@@ -48,7 +48,7 @@ record GameTemplate(String id, String name) {
             .toLowerCase(Locale.ROOT)
             .replaceAll("[\\p{M}']", "")
             .replaceAll("[^a-z0-9]+", "-");
-    String id = slug.substring(0, Math.min(slug.length(), LONGEST_ID)).replaceAll("^-|-$", "");
+    String id = slug.substring(0, Math.min(slug.length(), MAX_ID_LENGTH)).replaceAll("^-|-$", "");
     // Only letters, digits and apostrophes are kept, which no file here needs escaped.
     String name =
         Arrays.stream(typed.split("[^\\p{L}\\p{M}\\p{N}']+", -1))
@@ -61,7 +61,7 @@ record GameTemplate(String id, String name) {
   /** Writes the project, with a copy of the API so that its build needs nothing installed. */
   void write(Path folder, Path apiJar) {
     try {
-      requireRoom(folder);
+      requireEmpty(folder);
       SafeFiles.write(folder.resolve("lib/parlour-api.jar"), Files.readAllBytes(apiJar));
       for (String file : FILES) {
         // Only a dot file can be there already, and it is the author's own.
@@ -70,17 +70,17 @@ record GameTemplate(String id, String name) {
         }
       }
     } catch (IOException e) {
-      throw TEXTS.refusal("new.unwritable", folder, SafeFiles.cause(e));
+      throw TEXTS.error("new.unwritable", folder, SafeFiles.cause(e));
     }
   }
 
-  private static void requireRoom(Path folder) throws IOException {
+  private static void requireEmpty(Path folder) throws IOException {
     if (!Files.isDirectory(folder)) {
       Files.createDirectories(folder);
     }
     try (Stream<Path> there = Files.list(folder)) {
       if (there.anyMatch(file -> !file.toFile().getName().startsWith("."))) {
-        throw TEXTS.refusal("new.occupied", folder);
+        throw TEXTS.error("new.occupied", folder);
       }
     }
   }

@@ -1,28 +1,28 @@
 package parlour.host.cli.author;
 
-import static parlour.host.cli.author.Project.TEXTS;
+import static parlour.host.cli.author.PluginProject.TEXTS;
 
 import java.nio.file.Path;
-import parlour.host.art.ThemeWorkshop;
-import parlour.host.cli.Host;
-import parlour.host.core.plugin.Plugin;
-import parlour.host.core.plugin.Plugins;
-import parlour.host.core.profile.Profile;
+import parlour.host.art.ThemeAuthoring;
+import parlour.host.base.profile.Profile;
+import parlour.host.cli.CommandContext;
+import parlour.host.plugins.Plugin;
+import parlour.host.plugins.Plugins;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 /** {@code parlour new}. */
 @Command(name = "new", description = "Writes a working game or theme project to start from.")
 public final class NewCommand implements Runnable {
-  enum Kind {
+  enum ProjectKind {
     GAME,
     THEME
   }
 
-  private final Host host;
+  private final CommandContext context;
 
   @Parameters(index = "0", paramLabel = "game|theme", description = "What to make.")
-  Kind kind = Kind.GAME;
+  ProjectKind kind = ProjectKind.GAME;
 
   @Parameters(
       index = "1",
@@ -30,22 +30,24 @@ public final class NewCommand implements Runnable {
       description = "A new or empty folder, which names it.")
   Path folder = Path.of("");
 
-  public NewCommand(Host host) {
-    this.host = host;
+  public NewCommand(CommandContext context) {
+    this.context = context;
   }
 
   @Override
   public void run() {
-    if (kind == Kind.THEME) {
-      host.service(ThemeWorkshop.class).start(folder);
-      host.say(TEXTS.message("new.theme", folder));
+    if (kind == ProjectKind.THEME) {
+      context.service(ThemeAuthoring.class).createStarter(folder);
+      context.print(TEXTS.message("new.theme", folder));
       return;
     }
     GameTemplate game = GameTemplate.namedAfter(folder);
-    game.write(folder, host.service(Profile.class).product().resolve("bundles/parlour-api.jar"));
-    host.say(TEXTS.message("new.game", game.id(), folder));
-    if (host.service(Plugins.class).settle().stream().map(Plugin::id).anyMatch(game.id()::equals)) {
-      host.warn(TEXTS.message("new.taken", game.id()));
+    game.write(folder, context.service(Profile.class).product().resolve("bundles/parlour-api.jar"));
+    context.print(TEXTS.message("new.game", game.id(), folder));
+    if (context.service(Plugins.class).refresh().stream()
+        .map(Plugin::id)
+        .anyMatch(game.id()::equals)) {
+      context.warn(TEXTS.message("new.taken", game.id()));
     }
   }
 }

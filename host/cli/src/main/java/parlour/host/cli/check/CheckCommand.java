@@ -1,17 +1,17 @@
 package parlour.host.cli.check;
 
-import static parlour.host.cli.check.Findings.TEXTS;
+import static parlour.host.cli.check.Violations.TEXTS;
 
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
-import parlour.host.art.Finding;
-import parlour.host.art.ThemeWorkshop;
-import parlour.host.cli.Host;
-import parlour.host.cli.author.Project;
-import parlour.host.core.plugin.Plugins;
-import parlour.host.core.plugin.Trial;
-import parlour.host.core.text.Message;
+import parlour.host.art.ThemeAuthoring;
+import parlour.host.art.ThemeFinding;
+import parlour.host.base.text.Message;
+import parlour.host.cli.CommandContext;
+import parlour.host.cli.author.PluginProject;
+import parlour.host.plugins.Plugins;
+import parlour.host.plugins.StandaloneGame;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -24,9 +24,9 @@ import picocli.CommandLine.Parameters;
       "Nothing is installed, but a game's code runs with your full rights."
     })
 public final class CheckCommand implements Callable<Integer> {
-  private static final int MOST_POSITIONS = 1_000_000;
+  private static final int MAX_POSITIONS = 1_000_000;
 
-  private final Host host;
+  private final CommandContext context;
 
   @Parameters(
       paramLabel = "FILE|FOLDER",
@@ -42,48 +42,49 @@ public final class CheckCommand implements Callable<Integer> {
       description = "How many to try in each mode; by default 300.")
   int positions = 300;
 
-  public CheckCommand(Host host) {
-    this.host = host;
+  public CheckCommand(CommandContext context) {
+    this.context = context;
   }
 
   @Override
   public Integer call() {
-    if (positions < 1 || positions > MOST_POSITIONS) {
-      throw TEXTS.refusal("positions", positions, MOST_POSITIONS);
+    if (positions < 1 || positions > MAX_POSITIONS) {
+      throw TEXTS.error("positions", positions, MAX_POSITIONS);
     }
-    Project project = Project.at(source, host.service(ThemeWorkshop.class));
+    PluginProject project = PluginProject.at(source, context.service(ThemeAuthoring.class));
     int faults = project.isTheme() ? checkTheme() : checkGame(project);
     return faults == 0 ? 0 : 1;
   }
 
   private int checkTheme() {
-    List<Finding> findings = host.service(ThemeWorkshop.class).check(source);
-    findings.forEach(finding -> host.say(finding.message()));
-    host.say(
+    List<ThemeFinding> findings = context.service(ThemeAuthoring.class).check(source);
+    findings.forEach(finding -> context.print(finding.message()));
+    context.print(
         TEXTS.message(findings.isEmpty() ? "theme.passed" : "failed", findings.size(), source));
     return findings.size();
   }
 
-  private int checkGame(Project project) {
+  private int checkGame(PluginProject project) {
     if (project.isStale()) {
-      host.warn(TEXTS.message("stale", project.bundle()));
+      context.warn(TEXTS.message("stale", project.bundle()));
     }
-    try (Trial trial = host.service(Plugins.class).trial(project.bundle())) {
-      String name = trial.game().id() + " " + trial.game().version();
-      Checker.Verdict verdict = new Checker(trial, seed, System::nanoTime).check(positions);
-      verdict.findings().forEach(finding -> print(finding.lines()));
-      int faults = verdict.findings().size();
-      host.say(
+    try (StandaloneGame game = context.service(Plugins.class).loadStandalone(project.bundle())) {
+      String name = game.game().id() + " " + game.game().version();
+      GameChecker.CheckResult result =
+          new GameChecker(game, seed, System::nanoTime).check(positions);
+      result.violations().forEach(violation -> print(violation.lines()));
+      int faults = result.violations().size();
+      context.print(
           faults == 0
-              ? TEXTS.message("game.passed", name, verdict.positions(), verdict.deals())
+              ? TEXTS.message("game.passed", name, result.positions(), result.deals())
               : TEXTS.message("failed", faults, name));
       return faults;
     }
   }
 
   private void print(List<Message> lines) {
-    List<String> worded = lines.stream().map(line -> line.in(host.language())).toList();
-    host.out().println(String.join("\n", worded).replace("\n", System.lineSeparator() + "  "));
-    host.out().println();
+    List<String> worded = lines.stream().map(line -> line.in(context.language())).toList();
+    context.out().println(String.join("\n", worded).replace("\n", System.lineSeparator() + "  "));
+    context.out().println();
   }
 }

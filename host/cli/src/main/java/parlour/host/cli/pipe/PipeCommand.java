@@ -2,9 +2,9 @@ package parlour.host.cli.pipe;
 
 import java.io.IOException;
 import java.util.concurrent.Callable;
-import parlour.host.cli.Host;
-import parlour.host.core.game.Games;
-import parlour.host.core.play.Playthroughs;
+import parlour.host.cli.CommandContext;
+import parlour.host.play.Playthroughs;
+import parlour.host.runtime.Games;
 import picocli.CommandLine.Command;
 
 /** {@code parlour pipe}. */
@@ -21,17 +21,18 @@ import picocli.CommandLine.Command;
       ""
     })
 public final class PipeCommand implements Callable<Integer> {
-  private final Host host;
+  private final CommandContext context;
 
-  public PipeCommand(Host host) {
-    this.host = host;
+  public PipeCommand(CommandContext context) {
+    this.context = context;
   }
 
   @Override
   public Integer call() throws IOException {
-    host.printNotices();
-    try (Pipe pipe = new Pipe(host.service(Games.class), host.service(Playthroughs.class))) {
-      pipe.serve(host.in(), host.out());
+    context.printNotices();
+    try (PipeServer pipe =
+        new PipeServer(context.service(Games.class), context.service(Playthroughs.class))) {
+      pipe.serve(context.in(), context.out());
     }
     return 0;
   }

@@ -2,12 +2,12 @@ package parlour.host.cli.simulate;
 
 import java.time.Duration;
 import java.util.Optional;
-import parlour.host.cli.Host;
+import parlour.host.cli.CommandContext;
 import parlour.host.cli.SetupOptions;
-import parlour.host.core.deal.Deal;
-import parlour.host.core.deal.Deals;
-import parlour.host.core.deal.Wish;
-import parlour.host.core.game.Game;
+import parlour.host.play.deal.Deal;
+import parlour.host.play.deal.DealRequest;
+import parlour.host.play.deal.Deals;
+import parlour.host.runtime.Game;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -23,16 +23,16 @@ import picocli.CommandLine.Spec;
       "The games have the seeds N, N+1 and so on, from --seed or a random one."
     })
 public final class SimulateCommand implements Runnable {
-  private static final int MOST_GAMES = 100_000_000;
-  private static final int MOST_THREADS = 256;
-  private static final int MOST_MILLIS = 600_000;
+  private static final int MAX_GAMES = 100_000_000;
+  private static final int MAX_THREADS = 256;
+  private static final int MAX_MILLIS = 600_000;
 
-  enum Player {
+  enum Strategy {
     RANDOM,
     ADVISOR
   }
 
-  private final Host host;
+  private final CommandContext context;
 
   @Spec CommandSpec spec = CommandSpec.create();
   @Mixin SetupOptions setup = new SetupOptions();
@@ -44,7 +44,7 @@ public final class SimulateCommand implements Runnable {
       names = "--player",
       paramLabel = "random|advisor",
       description = "Who plays; by default random.")
-  Player player = Player.RANDOM;
+  Strategy player = Strategy.RANDOM;
 
   @Option(
       names = "--millis",
@@ -67,29 +67,29 @@ public final class SimulateCommand implements Runnable {
   @Option(names = "--json", description = "Prints the report as one JSON object.")
   boolean json;
 
-  public SimulateCommand(Host host) {
-    this.host = host;
+  public SimulateCommand(CommandContext context) {
+    this.context = context;
   }
 
   @Override
   public void run() {
-    require("--games", games, 1, MOST_GAMES);
-    require("--threads", threads, 1, MOST_THREADS);
+    require("--games", games, 1, MAX_GAMES);
+    require("--threads", threads, 1, MAX_THREADS);
     require("--max-moves", maxMoves, 1, Integer.MAX_VALUE);
-    require("--millis", millis, 0, MOST_MILLIS);
-    host.printNotices();
-    Game game = host.game(setup.game());
-    Deal deal = Deals.grant(game, setup.wish().orElse(Wish.ANY));
+    require("--millis", millis, 0, MAX_MILLIS);
+    context.printNotices();
+    Game game = context.game(setup.game());
+    Deal deal = Deals.validate(game, setup.dealRequest().orElse(DealRequest.DEFAULT));
     Optional<Duration> thinking =
-        player == Player.ADVISOR
+        player == Strategy.ADVISOR
             ? Optional.of(Duration.ofNanos(Math.round(millis * 1e6)))
             : Optional.empty();
-    Plan plan = new Plan(deal, games, thinking, maxMoves);
-    Report report;
-    try (ProgressLine progress = new ProgressLine(host.err(), games)) {
+    SimulationPlan plan = new SimulationPlan(deal, games, thinking, maxMoves);
+    SimulationReport report;
+    try (ProgressLine progress = new ProgressLine(context.err(), games)) {
       report = new Simulation(game, plan).run(threads, progress::show);
     }
-    host.out().println(json ? report.json() : report.table());
+    context.out().println(json ? report.json() : report.table());
   }
 
   private void require(String option, double value, int min, int max) {

@@ -11,72 +11,74 @@ import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.ObjLongConsumer;
-import parlour.host.core.game.Call;
-import parlour.host.core.game.Game;
-import parlour.host.core.text.Phrasebook;
+import parlour.host.base.text.MessageBundle;
+import parlour.host.runtime.Game;
+import parlour.host.runtime.GameCall;
 
 /**
  * Shares a plan's games among threads. A hop to the game's guard for each move would cost more than
  * the move, so the bots call the game directly and this watches their pulse instead.
  */
 final class Simulation {
-  private static final Phrasebook TEXTS = Phrasebook.beside(Simulation.class);
-  private static final long LOOK_MILLIS = 200;
-  private static final Duration PATIENCE = Duration.ofSeconds(30);
+  private static final MessageBundle TEXTS = MessageBundle.beside(Simulation.class);
+  private static final long POLL_MILLIS = 200;
+  private static final Duration STALL_TIMEOUT = Duration.ofSeconds(30);
 
   private final Game game;
-  private final Plan plan;
+  private final SimulationPlan plan;
   private final AtomicInteger dealt = new AtomicInteger();
   private final AtomicInteger done = new AtomicInteger();
 
-  Simulation(Game game, Plan plan) {
+  Simulation(Game game, SimulationPlan plan) {
     this.game = game;
     this.plan = plan;
   }
 
   /** Plays every game, telling {@code progress} now and then of the games and moves so far. */
-  Report run(int threads, ObjLongConsumer<Integer> progress) {
+  SimulationReport run(int threads, ObjLongConsumer<Integer> progress) {
     long start = System.nanoTime();
-    List<Worker> workers = new ArrayList<>();
+    List<SimulationThread> workers = new ArrayList<>();
     for (int i = 0; i < Math.min(threads, plan.games()); i++) {
-      workers.add(new Worker());
+      workers.add(new SimulationThread());
     }
-    workers.forEach(Worker::start);
-    Tally total = new Tally();
+    workers.forEach(SimulationThread::start);
+    SimulationTotals total = new SimulationTotals();
     try {
-      for (Worker worker : workers) {
+      for (SimulationThread simulationThread : workers) {
         total.addAll(
             await(
-                worker,
+                simulationThread,
                 () ->
                     progress.accept(
-                        done.get(), workers.stream().mapToLong(each -> each.pulse.get()).sum())));
+                        done.get(),
+                        workers.stream().mapToLong(each -> each.stepCount.get()).sum())));
       }
     } finally {
       dealt.set(plan.games());
     }
-    return new Report(plan, total, (System.nanoTime() - start) / 1e9);
+    return new SimulationReport(plan, total, (System.nanoTime() - start) / 1e9);
   }
 
-  private Tally await(Worker worker, Runnable meanwhile) {
-    long mostLooks = PATIENCE.plus(plan.thinking().orElse(Duration.ZERO)).toMillis() / LOOK_MILLIS;
-    for (long stillLooks = 0; stillLooks < mostLooks; ) {
-      long before = worker.pulse.get() + done.get();
+  private SimulationTotals await(SimulationThread simulationThread, Runnable onPoll) {
+    long maxIdlePolls =
+        STALL_TIMEOUT.plus(plan.adviceBudget().orElse(Duration.ZERO)).toMillis() / POLL_MILLIS;
+    for (long idlePolls = 0; idlePolls < maxIdlePolls; ) {
+      long before = simulationThread.stepCount.get() + done.get();
       try {
-        return worker.result.get(LOOK_MILLIS, TimeUnit.MILLISECONDS);
+        return simulationThread.result.get(POLL_MILLIS, TimeUnit.MILLISECONDS);
       } catch (ExecutionException e) {
-        throw game.guard().explain(Call.PLAY, Objects.requireNonNullElse(e.getCause(), e));
+        throw game.guard().explain(GameCall.PLAY, Objects.requireNonNullElse(e.getCause(), e));
       } catch (TimeoutException | InterruptedException e) {
-        stillLooks = worker.pulse.get() + done.get() == before ? stillLooks + 1 : 0;
-        meanwhile.run();
+        idlePolls = simulationThread.stepCount.get() + done.get() == before ? idlePolls + 1 : 0;
+        onPoll.run();
       }
     }
-    throw TEXTS.refusal("hung", game.name(), worker.seed);
+    throw TEXTS.error("hung", game.name(), simulationThread.seed);
   }
 
-  private final class Worker {
-    private final CompletableFuture<Tally> result = new CompletableFuture<>();
-    private volatile AtomicLong pulse = new AtomicLong();
+  private final class SimulationThread {
+    private final CompletableFuture<SimulationTotals> result = new CompletableFuture<>();
+    private volatile AtomicLong stepCount = new AtomicLong();
     private volatile long seed;
 
     void start() {
@@ -88,17 +90,17 @@ final class Simulation {
 
     private void play() {
       // Made on this thread, so that it does not share a cache line with another's.
-      pulse = new AtomicLong();
-      Bot<?> bot = new Bot<>(game, game.rules(), plan, pulse);
-      Tally tally = new Tally();
+      stepCount = new AtomicLong();
+      SimulatedPlayer<?> player = new SimulatedPlayer<>(game, game.rules(), plan, stepCount);
+      SimulationTotals totals = new SimulationTotals();
       for (int next = dealt.getAndIncrement();
           next < plan.games();
           next = dealt.getAndIncrement()) {
-        seed = plan.first().seed() + next;
-        bot.play(seed, tally);
+        seed = plan.firstDeal().seed() + next;
+        player.play(seed, totals);
         done.incrementAndGet();
       }
-      result.complete(tally);
+      result.complete(totals);
     }
   }
 }

@@ -12,36 +12,36 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import parlour.host.art.Theme;
-import parlour.host.core.deal.Deal;
-import parlour.host.core.deal.Deals;
-import parlour.host.core.game.Game;
-import parlour.host.core.play.Playthrough;
-import parlour.host.core.records.Ledger;
-import parlour.host.core.records.Result;
-import parlour.host.core.records.Streak;
-import parlour.host.core.text.Language;
-import parlour.host.core.text.Message;
-import parlour.host.core.text.Phrasebook;
-import parlour.host.shell.frame.Focus;
-import parlour.host.shell.frame.GamePage;
-import parlour.host.shell.frame.Painting;
-import parlour.host.shell.frame.Place;
-import parlour.host.shell.frame.Services;
-import parlour.host.shell.frame.Shell;
-import parlour.host.shell.kit.Figures;
-import parlour.host.shell.kit.Grid;
-import parlour.host.shell.kit.Icon;
-import parlour.host.shell.kit.Layout;
-import parlour.host.shell.kit.Setups;
-import parlour.host.shell.kit.Space;
+import parlour.host.base.text.Language;
+import parlour.host.base.text.Message;
+import parlour.host.base.text.MessageBundle;
+import parlour.host.play.Playthrough;
+import parlour.host.play.deal.Deal;
+import parlour.host.play.deal.Deals;
+import parlour.host.play.records.GameResult;
+import parlour.host.play.records.GameResults;
+import parlour.host.play.records.Streak;
+import parlour.host.runtime.Game;
+import parlour.host.shell.content.Services;
+import parlour.host.shell.content.Shell;
+import parlour.host.shell.controls.ColumnGrid;
+import parlour.host.shell.controls.Formats;
+import parlour.host.shell.controls.Layouts;
+import parlour.host.shell.controls.LineIcon;
+import parlour.host.shell.controls.SetupLabels;
+import parlour.host.shell.controls.Spacing;
+import parlour.host.shell.focus.Focus;
+import parlour.host.shell.navigation.Route;
+import parlour.host.shell.pages.PerGamePage;
+import parlour.host.shell.pictures.AsyncImagePane;
 
 /** One deal a day for each game, the same for everyone. Past days can be played too. */
-public final class DailyScreen extends GamePage {
-  private static final Phrasebook TEXTS = Phrasebook.beside(DailyScreen.class);
+public final class DailyScreen extends PerGamePage {
+  private static final MessageBundle TEXTS = MessageBundle.beside(DailyScreen.class);
 
   private final LocalDate today = LocalDate.now(ZoneId.systemDefault());
   private final Property<LocalDate> day = new SimpleObjectProperty<>(today);
-  private final VBox dealPanel = Layout.styled(Layout.column(Space.MEDIUM), "panel");
+  private final VBox dealPanel = Layouts.styled(Layouts.column(Spacing.MEDIUM), "panel");
   private Runnable showDay = () -> {};
 
   public DailyScreen(Shell shell) {
@@ -50,68 +50,70 @@ public final class DailyScreen extends GamePage {
   }
 
   @Override
-  protected void show(Game game, Ledger ledger) {
-    Streak streak = ledger.dailyStreak(today);
+  protected void show(Game game, GameResults results) {
+    Streak streak = results.dailyStreak(today);
     long played =
-        ledger.where(Result::isFinished).results().stream()
+        results.where(GameResult::isFinished).results().stream()
             .flatMap(result -> result.deal().daily().stream())
             .distinct()
             .count();
-    Grid figures =
-        new Grid(
+    ColumnGrid figures =
+        new ColumnGrid(
             80,
             3,
-            Space.SMALL,
-            figure(Figures.of(streak.current()), TEXTS.message("streak")),
-            figure(Figures.of(streak.longest()), TEXTS.message("longest")),
-            figure(Figures.of(played), TEXTS.message("played")));
+            Spacing.SMALL,
+            statTile(Formats.of(streak.current()), TEXTS.message("streak")),
+            statTile(Formats.of(streak.longest()), TEXTS.message("longest")),
+            statTile(Formats.of(played), TEXTS.message("played")));
     VBox calendar =
-        Layout.column(
-            Space.MEDIUM, figures, Layout.growing(new Calendar(kit, ledger, today, day).view()));
-    showDay = () -> Focus.keeping(dealPanel, () -> showDay(game, ledger));
+        Layouts.column(
+            Spacing.MEDIUM,
+            figures,
+            Layouts.growing(new MonthCalendar(kit, results, today, day).view()));
+    showDay = () -> Focus.keepDuring(dealPanel, () -> showDay(game, results));
     showDay.run();
-    fill(new Grid(400, 2, Space.MEDIUM, dealPanel, Layout.styled(calendar, "panel")));
+    setBody(new ColumnGrid(400, 2, Spacing.MEDIUM, dealPanel, Layouts.styled(calendar, "panel")));
   }
 
-  private void showDay(Game game, Ledger ledger) {
+  private void showDay(Game game, GameResults results) {
     LocalDate date = day.getValue();
     Deal deal = Deals.daily(game, date);
-    Optional<Result> result =
-        ledger.onDay(date).results().stream().reduce((earlier, later) -> later);
+    Optional<GameResult> result =
+        results.onDay(date).results().stream().reduce((earlier, later) -> later);
     Message state =
         result
             .map(
                 known ->
                     TEXTS.message(
                         known.isWon() ? "won" : known.isFinished() ? "finished" : "begun",
-                        Figures.number(known.value())))
+                        Formats.number(known.value())))
             .orElse(TEXTS.message("about"));
     String verb = result.map(known -> known.isOver() ? "open" : "continue").orElse("play");
     Button play =
         kit.button(
-            Icon.PLAY,
+            LineIcon.PLAY,
             TEXTS.message(verb),
-            () -> shell.navigator().go(new Place.DailyDeal(game.id(), date)),
+            () -> shell.navigator().go(new Route.DailyDeal(game.id(), date)),
             "primary",
             "solid");
-    HBox buttons = Layout.row(Space.SMALL, Layout.id("play-daily", Layout.growing(play)));
+    HBox buttons = Layouts.row(Spacing.SMALL, Layouts.id("play-daily", Layouts.growing(play)));
     result
-        .filter(Result::isFinished)
+        .filter(GameResult::isFinished)
         .ifPresent(
             known ->
                 buttons
                     .getChildren()
                     .add(
                         kit.button(
-                            Icon.RESTART, TEXTS.message("replay"), () -> replay(game, known))));
-    Message title = date.equals(today) ? TEXTS.message("today") : Figures.date(date);
+                            LineIcon.RESTART, TEXTS.message("replay"), () -> replay(game, known))));
+    Message title = date.equals(today) ? TEXTS.message("today") : Formats.date(date);
     dealPanel
         .getChildren()
         .setAll(
-            Layout.row(
-                Space.SMALL,
-                Layout.growing(kit.label(title, "title")),
-                kit.badge(Setups.name(game, deal.setup()))),
+            Layouts.row(
+                Spacing.SMALL,
+                Layouts.growing(kit.label(title, "title")),
+                kit.badge(SetupLabels.name(game, deal.setup()))),
             opening(game, deal),
             kit.paragraph(state, "muted"),
             buttons);
@@ -119,7 +121,7 @@ public final class DailyScreen extends GamePage {
 
   private Node opening(Game game, Deal deal) {
     Services services = shell.services();
-    Painting picture = new Painting(shell.errands(), shell.pixelScale());
+    AsyncImagePane picture = new AsyncImagePane(shell.errands(), shell.pixelScale());
 
     Language language = shell.language();
     picture.paint(
@@ -131,10 +133,10 @@ public final class DailyScreen extends GamePage {
                 .scene(theme, game, dealt.view().scene(), width, height, language);
           }
         });
-    StackPane easel = Layout.growing(Layout.styled(new StackPane(picture), "easel"));
-    easel
+    StackPane pictureFrame = Layouts.growing(Layouts.styled(new StackPane(picture), "easel"));
+    pictureFrame
         .prefHeightProperty()
         .bind(Bindings.max(120, Bindings.min(400, scroller.heightProperty().subtract(298))));
-    return easel;
+    return pictureFrame;
   }
 }

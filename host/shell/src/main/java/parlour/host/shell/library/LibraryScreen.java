@@ -11,61 +11,63 @@ import javafx.geometry.Bounds;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.layout.FlowPane;
-import parlour.host.core.game.Game;
-import parlour.host.core.text.Phrasebook;
-import parlour.host.shell.frame.Choosers;
-import parlour.host.shell.frame.Errands;
-import parlour.host.shell.frame.Focus;
-import parlour.host.shell.frame.Page;
-import parlour.host.shell.frame.Place;
-import parlour.host.shell.frame.Requests;
-import parlour.host.shell.frame.Scrolling;
-import parlour.host.shell.frame.Shell;
-import parlour.host.shell.kit.Grid;
-import parlour.host.shell.kit.Icon;
-import parlour.host.shell.kit.Layout;
-import parlour.host.shell.kit.Space;
+import parlour.host.base.text.MessageBundle;
+import parlour.host.runtime.Game;
+import parlour.host.shell.content.Shell;
+import parlour.host.shell.controls.ColumnGrid;
+import parlour.host.shell.controls.Layouts;
+import parlour.host.shell.controls.LineIcon;
+import parlour.host.shell.controls.Spacing;
+import parlour.host.shell.dialogs.FileChoosers;
+import parlour.host.shell.focus.Focus;
+import parlour.host.shell.focus.KeyboardScrolling;
+import parlour.host.shell.navigation.Route;
+import parlour.host.shell.navigation.RouteResolver;
+import parlour.host.shell.pages.ScrollingPage;
+import parlour.host.shell.tasks.BackgroundTasks;
 
 /** The games, each one click from being played. */
-public final class LibraryScreen extends Page {
-  private static final Phrasebook TEXTS = Phrasebook.beside(LibraryScreen.class);
+public final class LibraryScreen extends ScrollingPage {
+  private static final MessageBundle TEXTS = MessageBundle.beside(LibraryScreen.class);
 
   /** The room that the page's margins and its row of buttons take from a card's height. */
-  private static final double AROUND_CARDS = 112;
+  private static final double VERTICAL_MARGINS = 112;
 
   private static final int COLUMNS = 3;
 
-  private final Grid grid = new Grid(280, COLUMNS, Space.LARGE);
+  private final ColumnGrid grid = new ColumnGrid(280, COLUMNS, Spacing.LARGE);
   private final Map<Game, GameCard> cards = new LinkedHashMap<>();
-  private final Node empty = nothingYet(Icon.GAMES, TEXTS.message("empty"));
-  private final Runnable lookAround = Errands.onWindow(this::lookAround);
-  private boolean settled;
+  private final Node empty = emptyState(LineIcon.GAMES, TEXTS.message("empty"));
+  private final Runnable updateVisibleCards =
+      BackgroundTasks.coalescedOnFxThread(this::updateVisibleCards);
+  private boolean pluginsLoaded;
   private boolean traced = System.getProperty("parlour.trace") == null;
 
   public LibraryScreen(Shell shell) {
     super(shell);
     FlowPane more =
-        Layout.flow(
-            Layout.id(
+        Layouts.flow(
+            Layouts.id(
                 "more-games",
                 kit.button(
-                    Icon.DOWNLOAD,
+                    LineIcon.DOWNLOAD,
                     TEXTS.message("more"),
-                    () -> shell.navigator().go(Place.Section.PLUGINS))),
-            Layout.id(
+                    () -> shell.navigator().go(Route.Section.PLUGINS))),
+            Layouts.id(
                 "enter-code",
-                kit.button(Icon.CODE, TEXTS.message("code"), () -> CodeCard.show(shell))),
-            kit.button(Icon.FOLDER, TEXTS.message("replay"), this::openReplay));
+                kit.button(
+                    LineIcon.CODE, TEXTS.message("code"), () -> ShareCodeDialog.show(shell))),
+            kit.button(LineIcon.FOLDER, TEXTS.message("replay"), this::openReplay));
     more.setAlignment(Pos.CENTER);
-    Layout.show(empty, false);
-    column.setSpacing(Space.LARGE);
+    Layouts.show(empty, false);
+    column.setSpacing(Spacing.LARGE);
     column.setAlignment(Pos.CENTER);
     column.getChildren().addAll(empty, grid, more);
     scroller.setFitToHeight(true);
-    scroller.vvalueProperty().addListener((value, was, is) -> lookAround.run());
-    scroller.heightProperty().addListener((value, was, is) -> lookAround.run());
-    grid.layoutBoundsProperty().addListener((value, was, is) -> lookAround.run());
-    shell.errands().run(shell.services().plugins()::settle, plugins -> settle());
+    scroller.vvalueProperty().addListener((value, was, is) -> updateVisibleCards.run());
+    scroller.heightProperty().addListener((value, was, is) -> updateVisibleCards.run());
+    grid.layoutBoundsProperty().addListener((value, was, is) -> updateVisibleCards.run());
+    shell.errands().run(shell.services().plugins()::refresh, plugins -> onPluginsLoaded());
   }
 
   @Override
@@ -78,10 +80,10 @@ public final class LibraryScreen extends Page {
     listGames();
   }
 
-  private void settle() {
+  private void onPluginsLoaded() {
     listGames();
-    settled = true;
-    Layout.show(empty, cards.isEmpty());
+    pluginsLoaded = true;
+    Layouts.show(empty, cards.isEmpty());
   }
 
   private void repaint() {
@@ -97,19 +99,19 @@ public final class LibraryScreen extends Page {
     for (Game game : games) {
       GameCard card = cards.computeIfAbsent(game, this::card);
       wanted.add(card);
-      if (settled && !known.contains(game.id())) {
+      if (pluginsLoaded && !known.contains(game.id())) {
         shell.motion().enter(card, 120, 0);
-        Errands.later(50, () -> Scrolling.reveal(card));
+        BackgroundTasks.later(50, () -> KeyboardScrolling.reveal(card));
       }
     }
     if (!grid.getChildren().equals(wanted)) {
-      Focus.keeping(grid, () -> arrange(wanted));
+      Focus.keepDuring(grid, () -> arrange(wanted));
     }
-    if (!settled || wasEmpty) {
+    if (!pluginsLoaded || wasEmpty) {
       focusFirstGame();
     }
-    Layout.show(empty, settled && games.isEmpty());
-    lookAround.run();
+    Layouts.show(empty, pluginsLoaded && games.isEmpty());
+    updateVisibleCards.run();
   }
 
   /** Adds and removes only what changed, so that the other cards keep the focus and their skins. */
@@ -122,7 +124,7 @@ public final class LibraryScreen extends Page {
         shown.add(place, wanted.get(place));
       }
     }
-    if (!settled) {
+    if (!pluginsLoaded) {
       // The first row will be in view, so its pictures need not wait for the window to open.
       wanted.stream().limit(COLUMNS).forEach(card -> card.setInView(true));
     }
@@ -135,15 +137,16 @@ public final class LibraryScreen extends Page {
   }
 
   private GameCard card(Game game) {
-    GameCard card = new GameCard(shell, game, lookAround);
+    GameCard card = new GameCard(shell, game, updateVisibleCards);
     card.prefHeightProperty()
         .bind(
-            Bindings.max(300, Bindings.min(552, scroller.heightProperty().subtract(AROUND_CARDS))));
+            Bindings.max(
+                300, Bindings.min(552, scroller.heightProperty().subtract(VERTICAL_MARGINS))));
     return card;
   }
 
   /** Tells each card whether it is in view. The next row is furnished too, for Tab to reach. */
-  private void lookAround() {
+  private void updateVisibleCards() {
     if (scroller.getScene() == null || scroller.getHeight() == 0) {
       return;
     }
@@ -155,21 +158,22 @@ public final class LibraryScreen extends Page {
       Bounds box = scroller.sceneToLocal(card.localToScene(card.getLayoutBounds()));
       double distance = Math.max(-box.getMaxY(), box.getMinY() - scroller.getHeight());
       if (distance < box.getHeight()) {
-        card.furnish();
+        card.ensureBuilt();
       }
       card.setInView(distance < 0);
       allPainted &= distance >= 0 || card.isPainted();
       overflows |= distance >= 0;
     }
-    if (!traced && allPainted && (settled || overflows)) {
+    if (!traced && allPainted && (pluginsLoaded || overflows)) {
       traced = true;
-      Pulses.afterNext(scroller.getScene(), () -> System.err.println("parlour: library painted"));
+      RenderPulses.afterNext(
+          scroller.getScene(), () -> System.err.println("parlour: library painted"));
     }
   }
 
   private void openReplay() {
-    new Choosers(shell)
+    new FileChoosers(shell)
         .replay()
-        .ifPresent(file -> shell.go(() -> Requests.replay(shell.services(), file)));
+        .ifPresent(file -> shell.go(() -> RouteResolver.replay(shell.services(), file)));
   }
 }

@@ -10,58 +10,59 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import parlour.api.Mode;
-import parlour.host.core.game.Game;
-import parlour.host.core.records.Ledger;
-import parlour.host.core.text.Message;
-import parlour.host.core.text.Phrasebook;
-import parlour.host.shell.kit.Figures;
-import parlour.host.shell.kit.Grid;
-import parlour.host.shell.kit.Han;
-import parlour.host.shell.kit.Icon;
-import parlour.host.shell.kit.Inputs;
-import parlour.host.shell.kit.Kit;
-import parlour.host.shell.kit.Layout;
-import parlour.host.shell.kit.Setups;
-import parlour.host.shell.kit.Space;
-import parlour.host.shell.kit.Stars;
+import parlour.host.base.text.Message;
+import parlour.host.base.text.MessageBundle;
+import parlour.host.play.records.GameResults;
+import parlour.host.runtime.Game;
+import parlour.host.shell.controls.ChineseFontSwitch;
+import parlour.host.shell.controls.ColumnGrid;
+import parlour.host.shell.controls.ControlFactory;
+import parlour.host.shell.controls.Formats;
+import parlour.host.shell.controls.InputFactory;
+import parlour.host.shell.controls.Layouts;
+import parlour.host.shell.controls.LineIcon;
+import parlour.host.shell.controls.SetupLabels;
+import parlour.host.shell.controls.Spacing;
+import parlour.host.shell.controls.StarRating;
 
 /** A mode's levels, a page at a time, with their locks, stars and best results. */
 final class LevelPicker {
-  private static final Phrasebook TEXTS = Phrasebook.beside(LevelPicker.class);
+  private static final MessageBundle TEXTS = MessageBundle.beside(LevelPicker.class);
   private static final int PAGE = 40;
 
-  private final Kit kit;
+  private final ControlFactory factory;
   private final Game game;
   private final Mode mode;
-  private final Ledger ledger;
+  private final GameResults results;
   private final Property<Integer> level;
-  private final Grid grid = new Grid(48, 10, Space.SMALL);
-  private final Label caption = Layout.styled(Han.able(new Label()), "strong");
+  private final ColumnGrid grid = new ColumnGrid(48, 10, Spacing.SMALL);
+  private final Label caption = Layouts.styled(ChineseFontSwitch.install(new Label()), "strong");
   private final VBox view;
   private int page;
 
-  LevelPicker(Kit kit, Game game, Mode mode, Ledger ledger, Property<Integer> level) {
-    this.kit = kit;
+  LevelPicker(
+      ControlFactory factory, Game game, Mode mode, GameResults results, Property<Integer> level) {
+    this.factory = factory;
     this.game = game;
     this.mode = mode;
-    this.ledger = ledger;
+    this.results = results;
     this.level = level;
-    HBox head = Layout.row(Space.SMALL, Layout.growing(caption));
+    HBox head = Layouts.row(Spacing.SMALL, Layouts.growing(caption));
     if (mode.levels() > PAGE) {
       head.getChildren()
           .addAll(
-              kit.iconButton(Icon.LEFT, TEXTS.message("levels.earlier"), () -> turn(-1)),
-              kit.iconButton(Icon.RIGHT, TEXTS.message("levels.later"), () -> turn(1)));
+              factory.iconButton(LineIcon.LEFT, TEXTS.message("levels.earlier"), () -> turn(-1)),
+              factory.iconButton(LineIcon.RIGHT, TEXTS.message("levels.later"), () -> turn(1)));
     }
-    view = Layout.column(Space.SMALL, head, grid);
-    level.subscribe(chosen -> kit.worded(caption, describe(chosen)));
+    view = Layouts.column(Spacing.SMALL, head, grid);
+    level.subscribe(chosen -> factory.withText(caption, describe(chosen)));
     turn((level.getValue() - 1) / PAGE);
   }
 
   /** The first level that has not been won, or the last. */
-  static int nextToPlay(Mode mode, Ledger ledger) {
+  static int nextToPlay(Mode mode, GameResults results) {
     return IntStream.range(1, mode.levels())
-        .filter(level -> ledger.onLevel(mode, level).wins() == 0)
+        .filter(level -> results.onLevel(mode, level).wins() == 0)
         .findFirst()
         .orElse(mode.levels());
   }
@@ -78,30 +79,32 @@ final class LevelPicker {
   }
 
   private Node button(int number) {
-    Ledger played = ledger.onLevel(mode, number);
-    boolean open = ledger.isOpen(mode, number);
-    ToggleButton button = Layout.styled(Inputs.pick(level, number), "level");
+    GameResults played = results.onLevel(mode, number);
+    boolean open = results.isOpen(mode, number);
+    ToggleButton button = Layouts.styled(InputFactory.radioButton(level, number), "level");
     button.setText(Integer.toString(number));
     button.setDisable(!open);
     if (!open) {
-      button.setGraphic(Icon.LOCK.node(14));
+      button.setGraphic(LineIcon.LOCK.node(14));
     } else if (played.wins() > 0 && played.stars() == 0) {
-      button.setGraphic(Icon.CHECK.node(14));
+      button.setGraphic(LineIcon.CHECK.node(14));
     } else {
-      button.setGraphic(Stars.row(played.stars(), 13));
+      button.setGraphic(StarRating.row(played.stars(), 13));
     }
-    Message state = open ? Stars.words(played.stars()) : TEXTS.message("levels.locked");
-    return Layout.id("level-" + number, kit.named(button, Setups.dotted(describe(number), state)));
+    Message state = open ? StarRating.description(played.stars()) : TEXTS.message("levels.locked");
+    return Layouts.id(
+        "level-" + number,
+        factory.withAccessibleName(button, SetupLabels.joined(describe(number), state)));
   }
 
   private Message describe(int number) {
     return Stream.of(
             game.texts().find("mode." + mode.id() + ".level." + number),
-            ledger
+            results
                 .onLevel(mode, number)
                 .best(mode)
-                .map(best -> TEXTS.message("levels.best", Figures.number(best.value()))))
+                .map(best -> TEXTS.message("levels.best", Formats.number(best.value()))))
         .flatMap(Optional::stream)
-        .reduce(Setups.level(number), Setups::dotted);
+        .reduce(SetupLabels.level(number), SetupLabels::joined);
   }
 }

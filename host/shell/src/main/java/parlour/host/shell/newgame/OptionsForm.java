@@ -11,43 +11,43 @@ import javafx.scene.Node;
 import parlour.api.Mode;
 import parlour.api.Option;
 import parlour.api.Setup;
-import parlour.host.core.game.Game;
-import parlour.host.core.records.Ledger;
-import parlour.host.core.text.Message;
-import parlour.host.shell.frame.Shell;
-import parlour.host.shell.kit.Form;
-import parlour.host.shell.kit.Inputs;
-import parlour.host.shell.kit.Layout;
-import parlour.host.shell.kit.Setups;
+import parlour.host.base.text.Message;
+import parlour.host.play.records.GameResults;
+import parlour.host.runtime.Game;
+import parlour.host.shell.content.Shell;
+import parlour.host.shell.controls.InputFactory;
+import parlour.host.shell.controls.LabelledForm;
+import parlour.host.shell.controls.Layouts;
+import parlour.host.shell.controls.SetupLabels;
 
 /** A control for each option of a mode. */
 final class OptionsForm {
   static final double NAMES_WIDTH = 130;
 
   /** A range with more values than this gets a stepper in place of a button for each. */
-  private static final int MOST_CHIPS = 8;
+  private static final int MAX_CHIPS = 8;
 
-  private final Inputs inputs;
+  private final InputFactory factory;
   private final Game game;
   private final Mode mode;
   private final Map<String, Property<?>> values = new HashMap<>();
   private final List<Node> parts = new ArrayList<>();
 
   /** {@code first} holds the values at first; one that the game no longer offers is left out. */
-  OptionsForm(Shell shell, Game game, Mode mode, Setup first, Ledger ledger) {
-    this.inputs = shell.inputs();
+  OptionsForm(Shell shell, Game game, Mode mode, Setup first, GameResults results) {
+    this.factory = shell.inputs();
     this.game = game;
     this.mode = mode;
-    Form form = new Form(shell.kit(), NAMES_WIDTH);
+    LabelledForm form = new LabelledForm(shell.kit(), NAMES_WIDTH);
     for (Option option : mode.options()) {
       String value = first.options().getOrDefault(option.id(), option.defaultValue());
       if (mode.levels() > 0 && option.id().equals(Mode.LEVEL)) {
-        Property<Integer> level = keep(option, LevelPicker.nextToPlay(mode, ledger));
-        parts.add(new LevelPicker(shell.kit(), game, mode, ledger, level).view());
+        Property<Integer> level = register(option, LevelPicker.nextToPlay(mode, results));
+        parts.add(new LevelPicker(shell.kit(), game, mode, results, level).view());
       } else {
         form.line(
-            Setups.option(game, option),
-            Layout.id("option-" + option.id(), control(option, value)));
+            SetupLabels.option(game, option),
+            Layouts.id("option-" + option.id(), control(option, value)));
       }
     }
     if (form.getRowCount() > 0) {
@@ -66,26 +66,26 @@ final class OptionsForm {
   }
 
   private Node control(Option option, String first) {
-    Message name = Setups.option(game, option);
+    Message name = SetupLabels.option(game, option);
     if (option instanceof Option.Choice choice) {
       Property<String> value =
-          keep(option, choice.values().contains(first) ? first : choice.defaultValue());
-      return inputs.choice(value, choice.values(), each -> Setups.value(game, option, each));
+          register(option, choice.values().contains(first) ? first : choice.defaultValue());
+      return factory.choice(value, choice.values(), each -> SetupLabels.value(game, option, each));
     } else if (option instanceof Option.Range range) {
       long wanted = first.matches("-?\\d{1,10}") ? Long.parseLong(first) : range.initial();
       Property<Integer> value =
-          keep(option, (int) Math.max(range.min(), Math.min(range.max(), wanted)));
-      return (long) range.max() - range.min() < MOST_CHIPS
-          ? inputs.choice(
+          register(option, (int) Math.max(range.min(), Math.min(range.max(), wanted)));
+      return (long) range.max() - range.min() < MAX_CHIPS
+          ? factory.choice(
               value,
               IntStream.rangeClosed(range.min(), range.max()).boxed().toList(),
-              each -> Setups.value(game, option, each.toString()))
-          : inputs.stepper(value, range.min(), range.max(), name);
+              each -> SetupLabels.value(game, option, each.toString()))
+          : factory.stepper(value, range.min(), range.max(), name);
     }
-    return inputs.toggle(keep(option, Boolean.parseBoolean(first)), name);
+    return factory.toggle(register(option, Boolean.parseBoolean(first)), name);
   }
 
-  private <T> Property<T> keep(Option option, T first) {
+  private <T> Property<T> register(Option option, T first) {
     Property<T> value = new SimpleObjectProperty<>(first);
     values.put(option.id(), value);
     return value;

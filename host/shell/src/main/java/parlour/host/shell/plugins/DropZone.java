@@ -4,29 +4,30 @@ import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
-import parlour.host.core.text.Message;
-import parlour.host.shell.kit.Icon;
-import parlour.host.shell.kit.Kit;
-import parlour.host.shell.kit.Layout;
-import parlour.host.shell.kit.Space;
+import parlour.host.base.text.Message;
+import parlour.host.shell.controls.ControlFactory;
+import parlour.host.shell.controls.Layouts;
+import parlour.host.shell.controls.LineIcon;
+import parlour.host.shell.controls.Spacing;
 
 /** An invitation to drop files, with buttons for those who would rather choose them. */
 public final class DropZone {
   private DropZone() {}
 
   /** The invitation. The whole window takes drops, so this only says so. */
-  public static VBox of(Kit kit, Icon icon, Message title, Message about, Node... buttons) {
-    FlowPane choices = Layout.flow(buttons);
+  public static VBox of(
+      ControlFactory factory, LineIcon icon, Message title, Message about, Node... buttons) {
+    FlowPane choices = Layouts.flow(buttons);
     choices.setAlignment(Pos.CENTER);
     VBox zone =
-        Layout.column(
-            Space.SMALL,
-            Layout.styled(icon.node(40), "accent"),
-            kit.label(title, "heading"),
-            kit.paragraph(about, "muted", "centred"));
+        Layouts.column(
+            Spacing.SMALL,
+            Layouts.styled(icon.node(40), "accent"),
+            factory.label(title, "heading"),
+            factory.paragraph(about, "muted", "centred"));
     if (buttons.length > 0) {
       zone.getChildren().add(choices);
     }
-    return Layout.styled(zone, "panel", "drop-zone");
+    return Layouts.styled(zone, "panel", "drop-zone");
   }
 }

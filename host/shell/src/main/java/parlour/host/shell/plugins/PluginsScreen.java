@@ -10,36 +10,36 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import parlour.host.core.catalogue.Listing;
-import parlour.host.core.catalogue.Offer;
-import parlour.host.core.catalogue.Progress;
-import parlour.host.core.plugin.State;
-import parlour.host.core.text.Message;
-import parlour.host.core.text.Phrasebook;
-import parlour.host.shell.frame.Choosers;
-import parlour.host.shell.frame.Errands;
-import parlour.host.shell.frame.Focus;
-import parlour.host.shell.frame.Page;
-import parlour.host.shell.frame.Shell;
-import parlour.host.shell.kit.Grid;
-import parlour.host.shell.kit.Icon;
-import parlour.host.shell.kit.Layout;
-import parlour.host.shell.kit.Setups;
-import parlour.host.shell.kit.Space;
+import parlour.host.base.text.Message;
+import parlour.host.base.text.MessageBundle;
+import parlour.host.catalogue.CatalogueListing;
+import parlour.host.catalogue.CatalogueOffer;
+import parlour.host.catalogue.DownloadProgress;
+import parlour.host.plugins.PluginState;
+import parlour.host.shell.content.Shell;
+import parlour.host.shell.controls.ColumnGrid;
+import parlour.host.shell.controls.Layouts;
+import parlour.host.shell.controls.LineIcon;
+import parlour.host.shell.controls.SetupLabels;
+import parlour.host.shell.controls.Spacing;
+import parlour.host.shell.dialogs.FileChoosers;
+import parlour.host.shell.focus.Focus;
+import parlour.host.shell.pages.ScrollingPage;
+import parlour.host.shell.tasks.BackgroundTasks;
 
 /** What is installed and how it stands, what the catalogues offer, and a place to drop a file. */
-public final class PluginsScreen extends Page {
-  private static final Phrasebook TEXTS = Phrasebook.beside(PluginsScreen.class);
+public final class PluginsScreen extends ScrollingPage {
+  private static final MessageBundle TEXTS = MessageBundle.beside(PluginsScreen.class);
 
-  private final Installer installer;
-  private final VBox installed = Layout.column(Space.MEDIUM);
-  private final VBox offers = Layout.column(Space.MEDIUM);
-  private final ProgressBar reading = Layout.growing(new ProgressBar(0));
+  private final InstallFlow flow;
+  private final VBox installed = Layouts.column(Spacing.MEDIUM);
+  private final VBox offers = Layouts.column(Spacing.MEDIUM);
+  private final ProgressBar reading = Layouts.growing(new ProgressBar(0));
   private final Node readingLine;
-  private Browse browse = new Browse();
+  private BrowseProgress browse = new BrowseProgress();
 
   /** One reading of the catalogues, which a later one or the player may cancel. */
-  private final class Browse implements Progress {
+  private final class BrowseProgress implements DownloadProgress {
     private volatile boolean cancelled;
 
     @Override
@@ -55,48 +55,49 @@ public final class PluginsScreen extends Page {
 
   public PluginsScreen(Shell shell) {
     super(shell);
-    installer = new Installer(shell);
+    flow = new InstallFlow(shell);
     readingLine =
-        Layout.row(
-            Space.SMALL,
+        Layouts.row(
+            Spacing.SMALL,
             kit.label(TEXTS.message("catalogues.reading"), "caption", "muted"),
             reading,
             kit.button(TEXTS.message("stop"), this::stopBrowsing, "link"));
-    Layout.show(readingLine, false);
+    Layouts.show(readingLine, false);
     Button catalogues =
         kit.button(
             TEXTS.message("catalogues"),
-            () -> new CataloguesCard(shell, this::browse).show(),
+            () -> new CataloguesDialog(shell, this::browse).show(),
             "link");
     HBox heading =
-        Layout.row(
-            Space.SMALL,
-            Layout.growing(kit.label(TEXTS.message("offers"), "heading")),
-            Layout.id("catalogues", catalogues),
-            kit.iconButton(Icon.RESTART, TEXTS.message("refresh"), this::browse, "quiet", "small"));
+        Layouts.row(
+            Spacing.SMALL,
+            Layouts.growing(kit.label(TEXTS.message("offers"), "heading")),
+            Layouts.id("catalogues", catalogues),
+            kit.iconButton(
+                LineIcon.RESTART, TEXTS.message("refresh"), this::browse, "quiet", "small"));
     Button choose =
         kit.button(
-            Icon.FOLDER,
+            LineIcon.FOLDER,
             TEXTS.message("choose-file"),
             () ->
-                new Choosers(shell)
+                new FileChoosers(shell)
                     .file(TEXTS.message("files"), ".jar", ".zip")
-                    .ifPresent(installer::install));
+                    .ifPresent(flow::install));
     VBox more =
-        Layout.column(
-            Space.MEDIUM,
-            Layout.styled(Layout.column(Space.MEDIUM, heading, readingLine, offers), "panel"),
+        Layouts.column(
+            Spacing.MEDIUM,
+            Layouts.styled(Layouts.column(Spacing.MEDIUM, heading, readingLine, offers), "panel"),
             DropZone.of(
                 kit,
-                Icon.DOWNLOAD,
+                LineIcon.DOWNLOAD,
                 TEXTS.message("from-file"),
                 TEXTS.message("from-file.about"),
                 choose));
     column
         .getChildren()
         .add(
-            new Grid(
-                440, 2, Space.MEDIUM, more, panel(TEXTS.message("installed.title"), installed)));
+            new ColumnGrid(
+                440, 2, Spacing.MEDIUM, more, panel(TEXTS.message("installed.title"), installed)));
   }
 
   @Override
@@ -116,29 +117,31 @@ public final class PluginsScreen extends Page {
         shell.services().plugins().all().stream()
             .sorted(
                 Comparator.comparing(
-                    plugin -> plugin.state() != State.WAITING && plugin.state() != State.REJECTED))
-            .map(plugin -> new PluginLine(shell, plugin).view())
+                    plugin ->
+                        plugin.state() != PluginState.WAITING
+                            && plugin.state() != PluginState.REJECTED))
+            .map(plugin -> new PluginRow(shell, plugin).view())
             .toList();
-    Focus.keeping(installed, () -> installed.getChildren().setAll(lines));
+    Focus.keepDuring(installed, () -> installed.getChildren().setAll(lines));
     browse();
   }
 
   private void stopBrowsing() {
     browse.cancelled = true;
-    Layout.show(readingLine, false);
+    Layouts.show(readingLine, false);
   }
 
   private void browse() {
     stopBrowsing();
-    Browse mine = new Browse();
+    BrowseProgress mine = new BrowseProgress();
     browse = mine;
     reading.setProgress(0);
-    Errands.later(300, () -> Layout.show(readingLine, !browse.cancelled));
-    Consumer<Listing> show =
+    BackgroundTasks.later(300, () -> Layouts.show(readingLine, !browse.cancelled));
+    Consumer<CatalogueListing> show =
         listing -> {
           if (!mine.cancelled) {
             stopBrowsing();
-            Focus.keeping(offers, () -> offers.getChildren().setAll(lines(listing)));
+            Focus.keepDuring(offers, () -> offers.getChildren().setAll(lines(listing)));
           }
         };
     shell
@@ -146,10 +149,10 @@ public final class PluginsScreen extends Page {
         .run(
             () -> shell.services().catalogues().browse(mine),
             show,
-            notice -> show.accept(new Listing(List.of(), List.of(notice.message()))));
+            notice -> show.accept(new CatalogueListing(List.of(), List.of(notice.message()))));
   }
 
-  private List<Node> lines(Listing listing) {
+  private List<Node> lines(CatalogueListing listing) {
     List<Node> lines = new ArrayList<>();
     listing.problems().forEach(problem -> lines.add(kit.paragraph(problem, "bad")));
     listing.offers().stream()
@@ -159,23 +162,25 @@ public final class PluginsScreen extends Page {
     return lines.isEmpty() ? List.of(kit.paragraph(TEXTS.message("offers.none"), "muted")) : lines;
   }
 
-  private Node line(Offer offer) {
-    Message caption = PluginLine.caption(offer.label());
+  private Node line(CatalogueOffer offer) {
+    Message caption = PluginRow.caption(offer.info());
     HBox line =
-        PluginLine.head(
+        PluginRow.head(
             kit,
-            offer.label(),
-            offer.about().toString().isBlank() ? caption : Setups.dotted(caption, offer.about()));
+            offer.info(),
+            offer.about().toString().isBlank()
+                ? caption
+                : SetupLabels.joined(caption, offer.about()));
     if (offer.installed().isPresent() && !offer.isUpdate()) {
-      line.getChildren().add(kit.badge(Icon.CHECK, TEXTS.message("installed.title"), "good"));
+      line.getChildren().add(kit.badge(LineIcon.CHECK, TEXTS.message("installed.title"), "good"));
     } else {
       Message verb = TEXTS.message(offer.isUpdate() ? "update" : "install");
-      Button get = kit.button(verb, () -> installer.install(offer), "primary");
+      Button get = kit.button(verb, () -> flow.install(offer), "primary");
       line.getChildren()
           .add(
-              Layout.id(
-                  "get-" + offer.label().id(),
-                  kit.named(get, Setups.dotted(offer.label().name(), verb))));
+              Layouts.id(
+                  "get-" + offer.info().id(),
+                  kit.withAccessibleName(get, SetupLabels.joined(offer.info().name(), verb))));
     }
     return line;
   }

@@ -18,37 +18,37 @@ import javafx.scene.layout.VBox;
 import parlour.api.Mode;
 import parlour.api.Setup;
 import parlour.api.Status;
-import parlour.host.core.game.Game;
-import parlour.host.core.records.Ledger;
-import parlour.host.core.records.Result;
-import parlour.host.core.text.Message;
-import parlour.host.core.text.Phrasebook;
-import parlour.host.shell.frame.GamePage;
-import parlour.host.shell.frame.Shell;
-import parlour.host.shell.kit.Figures;
-import parlour.host.shell.kit.Form;
-import parlour.host.shell.kit.Grid;
-import parlour.host.shell.kit.Icon;
-import parlour.host.shell.kit.Layout;
-import parlour.host.shell.kit.Setups;
-import parlour.host.shell.kit.Space;
-import parlour.host.shell.kit.Stars;
+import parlour.host.base.text.Message;
+import parlour.host.base.text.MessageBundle;
+import parlour.host.play.records.GameResult;
+import parlour.host.play.records.GameResults;
+import parlour.host.runtime.Game;
+import parlour.host.shell.content.Shell;
+import parlour.host.shell.controls.ColumnGrid;
+import parlour.host.shell.controls.Formats;
+import parlour.host.shell.controls.LabelledForm;
+import parlour.host.shell.controls.Layouts;
+import parlour.host.shell.controls.LineIcon;
+import parlour.host.shell.controls.SetupLabels;
+import parlour.host.shell.controls.Spacing;
+import parlour.host.shell.controls.StarRating;
+import parlour.host.shell.pages.PerGamePage;
 
 /** A game's results, for one mode and setup at a time. */
-public final class RecordsScreen extends GamePage {
-  private static final Phrasebook TEXTS = Phrasebook.beside(RecordsScreen.class);
-  private static final int MOST_LINES = 10;
+public final class RecordsScreen extends PerGamePage {
+  private static final MessageBundle TEXTS = MessageBundle.beside(RecordsScreen.class);
+  private static final int MAX_LINES = 10;
 
   private final Map<String, Mode> chosenModes = new HashMap<>();
   private Optional<Setup> chosenSetup = Optional.empty();
-  private int recentLines = MOST_LINES;
+  private int recentLines = MAX_LINES;
 
   public RecordsScreen(Shell shell) {
     super(shell);
   }
 
   @Override
-  protected void show(Game game, Ledger all) {
+  protected void show(Game game, GameResults all) {
     List<Mode> modes = game.info().modes();
     Mode mode =
         Optional.ofNullable(chosenModes.get(game.id()))
@@ -61,7 +61,7 @@ public final class RecordsScreen extends GamePage {
             .orElse(modes.get(0));
     List<Setup> setups = all.in(mode).setups();
     Optional<Setup> setup = chosenSetup.filter(setups::contains);
-    Ledger ledger = setup.map(all::in).orElse(all.in(mode));
+    GameResults gameResults = setup.map(all::in).orElse(all.in(mode));
 
     Property<Mode> modeChoice = new SimpleObjectProperty<>(mode);
     modeChoice.subscribe(
@@ -69,27 +69,28 @@ public final class RecordsScreen extends GamePage {
           chosenModes.put(game.id(), is);
           show(game, all);
         });
-    Form filters =
-        new Form(kit, 64)
+    LabelledForm filters =
+        new LabelledForm(kit, 64)
             .line(TEXTS.message("mode"), shell.inputs().choice(modeChoice, modes, game::name));
     if (setups.size() > 1) {
       filters.line(TEXTS.message("setup"), setupChoice(game, mode, all, setup));
     }
-    VBox summary = Layout.styled(Layout.column(Space.MEDIUM, filters), "panel");
-    if (ledger.results().isEmpty()) {
-      fill(summary, nothingYet(Icon.TROPHY, TEXTS.message("none")));
+    VBox summary = Layouts.styled(Layouts.column(Spacing.MEDIUM, filters), "panel");
+    if (gameResults.results().isEmpty()) {
+      setBody(summary, emptyState(LineIcon.TROPHY, TEXTS.message("none")));
       return;
     }
-    summary.getChildren().add(figures(mode, ledger));
-    if (ledger.results().size() > 1) {
-      summary.getChildren().add(new ScoreChart(kit, ledger.results()).view());
+    summary.getChildren().add(figures(mode, gameResults));
+    if (gameResults.results().size() > 1) {
+      summary.getChildren().add(new ScoreChart(kit, gameResults.results()).view());
     }
-    fill(
+    setBody(
         summary,
-        new Grid(440, 2, Space.MEDIUM, best(game, mode, ledger), recent(game, all, ledger)));
+        new ColumnGrid(
+            440, 2, Spacing.MEDIUM, best(game, mode, gameResults), recent(game, all, gameResults)));
   }
 
-  private Node setupChoice(Game game, Mode mode, Ledger all, Optional<Setup> setup) {
+  private Node setupChoice(Game game, Mode mode, GameResults all, Optional<Setup> setup) {
     Property<Optional<Setup>> choice = new SimpleObjectProperty<>(setup);
     choice.subscribe(
         (was, is) -> {
@@ -104,86 +105,94 @@ public final class RecordsScreen extends GamePage {
             choice,
             choices,
             each ->
-                each.map(known -> Setups.options(game, mode, known)).orElse(TEXTS.message("all")));
+                each.map(known -> SetupLabels.options(game, mode, known))
+                    .orElse(TEXTS.message("all")));
   }
 
-  private Node figures(Mode mode, Ledger ledger) {
-    return new Grid(
+  private Node figures(Mode mode, GameResults gameResults) {
+    return new ColumnGrid(
         148,
         6,
-        Space.SMALL,
-        figure(
-            ledger.best(mode).map(best -> Figures.of(best.value())).orElse(Message.plain("–")),
+        Spacing.SMALL,
+        statTile(
+            gameResults.best(mode).map(best -> Formats.of(best.value())).orElse(Message.plain("–")),
             TEXTS.message("best")),
-        figure(Figures.of(ledger.results().size()), TEXTS.message("games")),
-        figure(Figures.of(ledger.wins()), TEXTS.message("wins")),
-        figure(Figures.of(ledger.streak().current()), TEXTS.message("streak")),
-        figure(Figures.of(ledger.streak().longest()), TEXTS.message("longest")),
-        figure(Figures.span(ledger.time().toSeconds()), TEXTS.message("time")));
+        statTile(Formats.of(gameResults.results().size()), TEXTS.message("games")),
+        statTile(Formats.of(gameResults.wins()), TEXTS.message("wins")),
+        statTile(Formats.of(gameResults.streak().current()), TEXTS.message("streak")),
+        statTile(Formats.of(gameResults.streak().longest()), TEXTS.message("longest")),
+        statTile(Formats.duration(gameResults.time().toSeconds()), TEXTS.message("time")));
   }
 
-  private Node best(Game game, Mode mode, Ledger ledger) {
-    List<Result> ranked = ledger.ranked(mode);
+  private Node best(Game game, Mode mode, GameResults gameResults) {
+    List<GameResult> ranked = gameResults.ranked(mode);
     Node lines =
         ranked.isEmpty()
             ? kit.paragraph(TEXTS.message("no-best"), "muted")
-            : lines(game, ranked.subList(0, Math.min(MOST_LINES, ranked.size())));
+            : lines(game, ranked.subList(0, Math.min(MAX_LINES, ranked.size())));
     return panel(TEXTS.message("best-results"), lines);
   }
 
-  private Node recent(Game game, Ledger all, Ledger ledger) {
-    List<Result> latest =
-        ledger.results().stream()
-            .sorted(Comparator.comparing(Result::started).reversed())
+  private Node recent(Game game, GameResults all, GameResults gameResults) {
+    List<GameResult> latest =
+        gameResults.results().stream()
+            .sorted(Comparator.comparing(GameResult::started).reversed())
             .limit(recentLines)
             .toList();
     VBox panel = panel(TEXTS.message("recent"), lines(game, latest));
-    if (latest.size() < ledger.results().size()) {
+    if (latest.size() < gameResults.results().size()) {
       Runnable older =
           () -> {
-            recentLines += 2 * MOST_LINES;
+            recentLines += 2 * MAX_LINES;
             show(game, all);
           };
       panel
           .getChildren()
-          .add(Layout.id("older", kit.button(Icon.DOWN, TEXTS.message("older"), older, "quiet")));
+          .add(
+              Layouts.id(
+                  "older", kit.button(LineIcon.DOWN, TEXTS.message("older"), older, "quiet")));
     }
-    return Layout.id("recent", panel);
+    return Layouts.id("recent", panel);
   }
 
-  private Node lines(Game game, List<Result> results) {
-    return Layout.column(
-        Space.SMALL, results.stream().map(result -> line(game, result)).toArray(Node[]::new));
+  private Node lines(Game game, List<GameResult> results) {
+    return Layouts.column(
+        Spacing.SMALL, results.stream().map(result -> line(game, result)).toArray(Node[]::new));
   }
 
-  private Node line(Game game, Result result) {
-    Message date = Figures.date(LocalDate.ofInstant(result.started(), ZoneId.systemDefault()));
+  private Node line(Game game, GameResult result) {
+    Message date = Formats.date(LocalDate.ofInstant(result.started(), ZoneId.systemDefault()));
     Message facts =
-        Setups.dotted(
-            Setups.dotted(date, TEXTS.message("moves", result.turns())),
-            Setups.name(game, result.deal().setup()));
-    HBox head = Layout.row(Space.SMALL, kit.label(Figures.of(result.value()), "heading"));
+        SetupLabels.joined(
+            SetupLabels.joined(date, TEXTS.message("moves", result.turns())),
+            SetupLabels.name(game, result.deal().setup()));
+    HBox head = Layouts.row(Spacing.SMALL, kit.label(Formats.of(result.value()), "heading"));
     if (result.stars() > 0) {
-      head.getChildren().add(kit.named(Stars.row(result.stars(), 14), Stars.words(result.stars())));
+      head.getChildren()
+          .add(
+              kit.withAccessibleName(
+                  StarRating.row(result.stars(), 14), StarRating.description(result.stars())));
     }
-    head.getChildren().add(Layout.spring());
+    head.getChildren().add(Layouts.spacer());
     if (result.assisted()) {
       head.getChildren()
           .add(
-              kit.explained(
-                  kit.badge(Icon.HINT, TEXTS.message("assisted"), "muted"),
+              kit.withTooltip(
+                  kit.badge(LineIcon.HINT, TEXTS.message("assisted"), "muted"),
                   TEXTS.message("assisted.about")));
     }
     Message status = TEXTS.message("status." + result.status().name().toLowerCase(Locale.ROOT));
     Button replay =
-        kit.iconButton(Icon.PLAY, TEXTS.message("replay"), () -> replay(game, result), "replay");
-    kit.named(
+        kit.iconButton(
+            LineIcon.PLAY, TEXTS.message("replay"), () -> replay(game, result), "replay");
+    kit.withAccessibleName(
         replay,
-        Setups.dotted(TEXTS.message("replay"), Setups.dotted(Figures.of(result.value()), facts)));
+        SetupLabels.joined(
+            TEXTS.message("replay"), SetupLabels.joined(Formats.of(result.value()), facts)));
     if (result.status() != Status.LOST) {
       head.getChildren().add(kit.badge(status, result.isWon() ? "good" : "muted"));
     }
-    VBox words = Layout.column(0, head, kit.label(facts, "caption", "muted"));
-    return Layout.row(Space.SMALL, Layout.growing(words), replay);
+    VBox words = Layouts.column(0, head, kit.label(facts, "caption", "muted"));
+    return Layouts.row(Spacing.SMALL, Layouts.growing(words), replay);
   }
 }

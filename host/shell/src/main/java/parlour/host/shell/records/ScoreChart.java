@@ -10,64 +10,67 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import parlour.host.core.records.Result;
-import parlour.host.core.text.Phrasebook;
-import parlour.host.shell.kit.Figures;
-import parlour.host.shell.kit.Icon;
-import parlour.host.shell.kit.Kit;
-import parlour.host.shell.kit.Layout;
-import parlour.host.shell.kit.Space;
+import parlour.host.base.text.MessageBundle;
+import parlour.host.play.records.GameResult;
+import parlour.host.shell.controls.ControlFactory;
+import parlour.host.shell.controls.Formats;
+import parlour.host.shell.controls.Layouts;
+import parlour.host.shell.controls.LineIcon;
+import parlour.host.shell.controls.Spacing;
 
 /** The latest results as bars, oldest first. A win has a star, and help makes a bar hollow. */
 final class ScoreChart {
-  private static final Phrasebook TEXTS = Phrasebook.beside(ScoreChart.class);
-  private static final int MOST_BARS = 30;
+  private static final MessageBundle TEXTS = MessageBundle.beside(ScoreChart.class);
+  private static final int MAX_BARS = 30;
   private static final double HEIGHT = 96;
 
-  private final Kit kit;
-  private final List<Result> results;
-  private final long least;
-  private final long most;
+  private final ControlFactory factory;
+  private final List<GameResult> results;
+  private final long min;
+  private final long max;
 
-  ScoreChart(Kit kit, List<Result> all) {
-    this.kit = kit;
-    results = all.subList(Math.max(0, all.size() - MOST_BARS), all.size());
-    LongSummaryStatistics values = results.stream().mapToLong(Result::value).summaryStatistics();
-    least = Math.min(0, values.getMin());
-    most = Math.max(least + 1, values.getMax());
+  ScoreChart(ControlFactory factory, List<GameResult> all) {
+    this.factory = factory;
+    results = all.subList(Math.max(0, all.size() - MAX_BARS), all.size());
+    LongSummaryStatistics values =
+        results.stream().mapToLong(GameResult::value).summaryStatistics();
+    min = Math.min(0, values.getMin());
+    max = Math.max(min + 1, values.getMax());
   }
 
   Node view() {
     HBox bars =
-        Layout.growing(
-            Layout.row(Space.TINY, results.stream().map(this::bar).toArray(Node[]::new)));
+        Layouts.growing(
+            Layouts.row(Spacing.TINY, results.stream().map(this::bar).toArray(Node[]::new)));
     bars.setAccessibleRole(AccessibleRole.IMAGE_VIEW);
-    kit.named(bars, TEXTS.message("chart.spoken", results.stream().map(Result::value).toList()));
-    VBox scale = Layout.column(0, mark(most), Layout.spring(), mark(least));
+    factory.withAccessibleName(
+        bars, TEXTS.message("chart.spoken", results.stream().map(GameResult::value).toList()));
+    VBox scale = Layouts.column(0, mark(max), Layouts.spacer(), mark(min));
     scale.setAlignment(Pos.TOP_RIGHT);
     scale.setMinWidth(Region.USE_PREF_SIZE);
     HBox.setHgrow(scale, Priority.NEVER);
-    return Layout.column(
-        Space.TINY,
-        kit.label(TEXTS.message("chart", results.size()), "caption", "muted"),
-        Layout.row(Space.SMALL, scale, bars));
+    return Layouts.column(
+        Spacing.TINY,
+        factory.label(TEXTS.message("chart", results.size()), "caption", "muted"),
+        Layouts.row(Spacing.SMALL, scale, bars));
   }
 
   private Label mark(long value) {
-    return kit.label(Figures.of(value), "caption", "muted");
+    return factory.label(Formats.of(value), "caption", "muted");
   }
 
-  private Node bar(Result result) {
-    Label bar = kit.explained(Layout.styled(new Label(), "score-bar"), Figures.of(result.value()));
-    double height = 4 + HEIGHT * (result.value() - (double) least) / (most - (double) least);
+  private Node bar(GameResult result) {
+    Label bar =
+        factory.withTooltip(Layouts.styled(new Label(), "score-bar"), Formats.of(result.value()));
+    double height = 4 + HEIGHT * (result.value() - (double) min) / (max - (double) min);
     bar.setMinSize(0, height);
     bar.setMaxSize(Double.MAX_VALUE, height);
     if (result.assisted()) {
-      Layout.styled(bar, "assisted");
+      Layouts.styled(bar, "assisted");
     }
-    Region star = Layout.styled(Icon.STAR.node(12), "filled", "accent");
+    Region star = Layouts.styled(LineIcon.STAR.node(12), "filled", "accent");
     star.setVisible(result.isWon());
-    VBox place = Layout.growing(Layout.column(2, star, bar));
+    VBox place = Layouts.growing(Layouts.column(2, star, bar));
     place.setAlignment(Pos.BOTTOM_CENTER);
     place.setMaxWidth(88);
     return place;

@@ -12,66 +12,68 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import parlour.host.core.event.Notice;
-import parlour.host.core.event.Subscription;
-import parlour.host.core.game.Game;
-import parlour.host.core.play.Change;
-import parlour.host.core.play.Replay;
-import parlour.host.core.play.View;
-import parlour.host.core.text.Message;
-import parlour.host.core.text.Phrasebook;
-import parlour.host.shell.frame.Choosers;
-import parlour.host.shell.frame.Errands;
-import parlour.host.shell.frame.Place;
-import parlour.host.shell.frame.Preferences;
-import parlour.host.shell.frame.Screen;
-import parlour.host.shell.frame.Shell;
-import parlour.host.shell.keys.Command;
-import parlour.host.shell.kit.Figures;
-import parlour.host.shell.kit.Icon;
-import parlour.host.shell.kit.Kit;
-import parlour.host.shell.kit.Layout;
-import parlour.host.shell.kit.Setups;
-import parlour.host.shell.kit.Space;
-import parlour.host.shell.rules.RulesCard;
-import parlour.host.stage.Board;
-import parlour.host.stage.Outfit;
+import parlour.host.base.event.Notice;
+import parlour.host.base.event.Registration;
+import parlour.host.base.text.Message;
+import parlour.host.base.text.MessageBundle;
+import parlour.host.play.BoardChange;
+import parlour.host.play.PositionView;
+import parlour.host.play.Replay;
+import parlour.host.runtime.Game;
+import parlour.host.shell.content.Shell;
+import parlour.host.shell.controls.ControlFactory;
+import parlour.host.shell.controls.Formats;
+import parlour.host.shell.controls.Layouts;
+import parlour.host.shell.controls.LineIcon;
+import parlour.host.shell.controls.SetupLabels;
+import parlour.host.shell.controls.Spacing;
+import parlour.host.shell.dialogs.FileChoosers;
+import parlour.host.shell.keys.KeyCommand;
+import parlour.host.shell.navigation.AppScreen;
+import parlour.host.shell.navigation.Route;
+import parlour.host.shell.preferences.WindowPreferences;
+import parlour.host.shell.rules.RulesDialog;
+import parlour.host.shell.tasks.BackgroundTasks;
+import parlour.host.stage.BoardStyle;
+import parlour.host.stage.BoardView;
 
 /** A game played back, with a scrubber, and a way to take it over from any move. */
-public final class ReplayScreen implements Screen {
-  private static final Phrasebook TEXTS = Phrasebook.beside(ReplayScreen.class);
+public final class ReplayScreen implements AppScreen {
+  private static final MessageBundle TEXTS = MessageBundle.beside(ReplayScreen.class);
 
   private final Shell shell;
-  private final Kit kit;
+  private final ControlFactory factory;
   private final Replay replay;
-  private final Errands lane;
-  private final Board board;
-  private final Playback playback;
+  private final BackgroundTasks serialTasks;
+  private final BoardView board;
+  private final ReplayPlayback playback;
   private final Button toggle;
   private final VBox view;
   private final List<javafx.util.Subscription> subscriptions = new ArrayList<>();
-  private final Subscription gameChanges;
+  private final Registration gameChanges;
 
   /** Shows a replay, and closes it when it leaves. */
   public ReplayScreen(Shell shell, Replay replay) {
     this.shell = shell;
-    this.kit = shell.kit();
+    this.factory = shell.kit();
     this.replay = replay;
-    lane = shell.errands().lane();
-    board = Layout.growing(new Board(shell.services().painter()));
-    playback = new Playback(replay, lane, board, this::abandon);
+    serialTasks = shell.errands().serial();
+    board = Layouts.growing(new BoardView(shell.services().painter()));
+    playback = new ReplayPlayback(replay, serialTasks, board, this::leaveWithError);
     toggle =
-        Layout.id(
+        Layouts.id(
             "replay-toggle",
-            kit.iconButton(Icon.PLAY, TEXTS.message("play"), this::toggle, "primary", "solid"));
-    view = Layout.styled(Layout.column(Space.SMALL, heading(), board, controls()), "theatre");
-    gameChanges = shell.services().games().watch(Errands.onWindow(this::checkGame));
-    Preferences preferences = shell.preferences();
+            factory.iconButton(
+                LineIcon.PLAY, TEXTS.message("play"), this::toggle, "primary", "solid"));
+    view = Layouts.styled(Layouts.column(Spacing.SMALL, heading(), board, controls()), "theatre");
+    gameChanges =
+        shell.services().games().watch(BackgroundTasks.coalescedOnFxThread(this::checkGame));
+    WindowPreferences preferences = shell.preferences();
     Stream.of(
             shell.wardrobe().theme(), preferences.language(), preferences.mute(), playback.speed())
-        .forEach(value -> subscriptions.add(value.subscribe((was, is) -> dress())));
-    dress();
-    board.show(Change.of(Change.Cause.DEAL, replay.view()));
+        .forEach(value -> subscriptions.add(value.subscribe((was, is) -> applyStyle())));
+    applyStyle();
+    board.show(BoardChange.of(BoardChange.Cause.DEAL, replay.view()));
   }
 
   @Override
@@ -101,16 +103,16 @@ public final class ReplayScreen implements Screen {
   public void close() {
     gameChanges.close();
     subscriptions.forEach(javafx.util.Subscription::unsubscribe);
-    lane.run(replay::close);
+    serialTasks.run(replay::close);
   }
 
   @Override
-  public boolean perform(Command command) {
+  public boolean perform(KeyCommand command) {
     switch (command) {
       case PAUSE, CHOOSE -> toggle();
-      case UNDO, LEFT -> playback.nudge(-1);
-      case REDO, RIGHT -> playback.nudge(1);
-      case RULES -> RulesCard.show(shell, replay.view().game(), List.of(replay.view().mode()));
+      case UNDO, LEFT -> playback.stepBy(-1);
+      case REDO, RIGHT -> playback.stepBy(1);
+      case RULES -> RulesDialog.show(shell, replay.view().game(), List.of(replay.view().mode()));
       default -> {
         return false;
       }
@@ -119,31 +121,32 @@ public final class ReplayScreen implements Screen {
   }
 
   private Node heading() {
-    View first = replay.view();
-    Label score = Layout.id("replay-score", kit.label(Message.plain(""), "title"));
+    PositionView first = replay.view();
+    Label score = Layouts.id("replay-score", factory.label(Message.plain(""), "title"));
     playback
         .view()
         .subscribe(
             now ->
-                kit.named(
-                    kit.worded(score, Figures.of(now.standing().score())),
+                factory.withAccessibleName(
+                    factory.withText(score, Formats.of(now.standing().score())),
                     TEXTS.message("score", now.standing().score())));
     score.setMinWidth(Region.USE_PREF_SIZE);
     VBox names =
-        Layout.column(
+        Layouts.column(
             0,
-            kit.label(TEXTS.message("title", first.game().name()), "heading"),
-            kit.label(Setups.name(first.game(), first.deal().setup()), "caption", "muted"));
+            factory.label(TEXTS.message("title", first.game().name()), "heading"),
+            factory.label(
+                SetupLabels.name(first.game(), first.deal().setup()), "caption", "muted"));
     HBox heading =
-        Layout.row(
-            Space.SMALL,
-            shell.commandButton(Icon.BACK, Command.BACK, shell.navigator()::back, "quiet"),
-            Layout.growing(names),
+        Layouts.row(
+            Spacing.SMALL,
+            shell.commandButton(LineIcon.BACK, KeyCommand.BACK, shell.navigator()::back, "quiet"),
+            Layouts.growing(names),
             score,
             new Region(),
-            kit.iconButton(Icon.DOWNLOAD, TEXTS.message("save"), this::save),
-            Layout.id("play-on", kit.button(TEXTS.message("play-on"), this::playOn)));
-    return Layout.styled(heading, "panel", "snug");
+            factory.iconButton(LineIcon.DOWNLOAD, TEXTS.message("save"), this::save),
+            Layouts.id("play-on", factory.button(TEXTS.message("play-on"), this::takeOver)));
+    return Layouts.styled(heading, "panel", "snug");
   }
 
   private Node controls() {
@@ -151,10 +154,10 @@ public final class ReplayScreen implements Screen {
         .playing()
         .subscribe(
             playing -> {
-              toggle.setGraphic((playing ? Icon.PAUSE : Icon.PLAY).node());
-              kit.worded(toggle, TEXTS.message(playing ? "pause" : "play"));
+              toggle.setGraphic((playing ? LineIcon.PAUSE : LineIcon.PLAY).node());
+              factory.withText(toggle, TEXTS.message(playing ? "pause" : "play"));
             });
-    kit.explained(toggle, shell.keys().tip(Command.PAUSE));
+    factory.withTooltip(toggle, shell.keys().tip(KeyCommand.PAUSE));
     Slider scrubber =
         shell
             .inputs()
@@ -165,34 +168,38 @@ public final class ReplayScreen implements Screen {
                 1,
                 TEXTS.message("scrubber"));
     scrubber.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> playback.pause());
-    Label count = Layout.id("replay-step", Layout.styled(new Label(), "muted", "centred"));
-    String last = Figures.number(replay.lastStep());
+    Label count = Layouts.id("replay-step", Layouts.styled(new Label(), "muted", "centred"));
+    String last = Formats.number(replay.lastStep());
     count.setMinWidth(24 + 18 * last.length());
-    playback.view().subscribe(now -> count.setText(Figures.number(now.step()) + " / " + last));
-    Button speed = Layout.id("replay-speed", kit.button(Message.plain(""), this::nextSpeed));
+    playback.view().subscribe(now -> count.setText(Formats.number(now.step()) + " / " + last));
+    Button speed = Layouts.id("replay-speed", factory.button(Message.plain(""), this::nextSpeed));
     playback
         .speed()
         .subscribe(
             percent -> {
               String times = percent < 100 ? "½×" : percent / 100 + "×";
-              kit.named(kit.worded(speed, Message.plain(times)), TEXTS.message("speed", times));
+              factory.withAccessibleName(
+                  factory.withText(speed, Message.plain(times)), TEXTS.message("speed", times));
             });
     HBox controls =
-        Layout.row(
-            Space.SMALL,
+        Layouts.row(
+            Spacing.SMALL,
             toggle,
-            kit.iconButton(Icon.LEFT, TEXTS.message("earlier"), () -> playback.nudge(-1), "quiet"),
-            kit.iconButton(Icon.RIGHT, TEXTS.message("later"), () -> playback.nudge(1), "quiet"),
-            Layout.id("scrubber", Layout.growing(scrubber)),
+            factory.iconButton(
+                LineIcon.LEFT, TEXTS.message("earlier"), () -> playback.stepBy(-1), "quiet"),
+            factory.iconButton(
+                LineIcon.RIGHT, TEXTS.message("later"), () -> playback.stepBy(1), "quiet"),
+            Layouts.id("scrubber", Layouts.growing(scrubber)),
             count,
             speed);
-    return Layout.styled(controls, "panel", "snug");
+    return Layouts.styled(controls, "panel", "snug");
   }
 
-  private void dress() {
-    Preferences preferences = shell.preferences();
-    board.dress(
-        new Outfit(replay.view().game(), shell.wardrobe().theme().getValue(), shell.language()));
+  private void applyStyle() {
+    WindowPreferences preferences = shell.preferences();
+    board.setStyle(
+        new BoardStyle(
+            replay.view().game(), shell.wardrobe().theme().getValue(), shell.language()));
     board.setSpeed(preferences.speed().getValue() / 100.0 * playback.speed().getValue() / 100);
     board.setReducedMotion(preferences.reducedMotion().getValue());
     board.setVolume(preferences.loudness());
@@ -201,13 +208,13 @@ public final class ReplayScreen implements Screen {
   private void checkGame() {
     Game game = replay.view().game();
     if (shell.services().games().find(game.id()).isEmpty()) {
-      abandon(new Notice(TEXTS.message("gone", game.name()), ""));
+      leaveWithError(new Notice(TEXTS.message("gone", game.name()), ""));
     } else {
-      dress();
+      applyStyle();
     }
   }
 
-  private void abandon(Notice why) {
+  private void leaveWithError(Notice why) {
     shell.toasts().warn(why);
     shell.navigator().leave(this);
   }
@@ -221,33 +228,33 @@ public final class ReplayScreen implements Screen {
   }
 
   private void nextSpeed() {
-    int next = Playback.SPEEDS.indexOf(playback.speed().getValue()) + 1;
-    playback.speed().setValue(Playback.SPEEDS.get(next % Playback.SPEEDS.size()));
+    int next = ReplayPlayback.SPEEDS.indexOf(playback.speed().getValue()) + 1;
+    playback.speed().setValue(ReplayPlayback.SPEEDS.get(next % ReplayPlayback.SPEEDS.size()));
   }
 
-  private void playOn() {
+  private void takeOver() {
     playback.pause();
     view.setMouseTransparent(true);
-    lane.run(
-        () -> new Place.Given(replay.playOn()),
+    serialTasks.run(
+        () -> new Route.AlreadyOpen(replay.playOn()),
         shell.navigator()::go,
-        refusal -> {
+        error -> {
           view.setMouseTransparent(false);
-          shell.toasts().warn(refusal);
+          shell.toasts().warn(error);
         });
   }
 
   private void save() {
     playback.pause();
-    new Choosers(shell)
+    new FileChoosers(shell)
         .newReplay(replay.view().game().id())
         .ifPresent(
             file ->
-                lane.run(
+                serialTasks.run(
                     () -> {
                       replay.export(file);
                       return TEXTS.message("saved", file);
                     },
-                    shell.toasts()::say));
+                    shell.toasts()::confirm));
   }
 }

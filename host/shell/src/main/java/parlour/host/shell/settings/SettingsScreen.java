@@ -1,74 +1,76 @@
 package parlour.host.shell.settings;
 
 import java.util.List;
-import parlour.host.core.text.Message;
-import parlour.host.core.text.Phrasebook;
-import parlour.host.shell.frame.Clipboards;
-import parlour.host.shell.frame.Page;
-import parlour.host.shell.frame.Preferences;
-import parlour.host.shell.frame.Shell;
-import parlour.host.shell.keys.Command;
-import parlour.host.shell.kit.Form;
-import parlour.host.shell.kit.Icon;
-import parlour.host.shell.kit.Inputs;
-import parlour.host.shell.kit.Layout;
-import parlour.host.shell.kit.Space;
+import parlour.host.base.text.Message;
+import parlour.host.base.text.MessageBundle;
+import parlour.host.shell.content.Shell;
+import parlour.host.shell.controls.InputFactory;
+import parlour.host.shell.controls.LabelledForm;
+import parlour.host.shell.controls.Layouts;
+import parlour.host.shell.controls.LineIcon;
+import parlour.host.shell.controls.Spacing;
+import parlour.host.shell.dialogs.Clipboards;
+import parlour.host.shell.keys.KeyCommand;
+import parlour.host.shell.pages.ScrollingPage;
+import parlour.host.shell.preferences.WindowPreferences;
 
 /** The preferences. Each takes effect, and is saved, as it changes. */
-public final class SettingsScreen extends Page {
-  private static final Phrasebook TEXTS = Phrasebook.beside(SettingsScreen.class);
+public final class SettingsScreen extends ScrollingPage {
+  private static final MessageBundle TEXTS = MessageBundle.beside(SettingsScreen.class);
   private static final double NAMES_WIDTH = 140;
 
   public SettingsScreen(Shell shell) {
     super(shell);
-    Preferences preferences = shell.preferences();
-    Inputs inputs = shell.inputs();
-    Form display =
-        new Form(kit, NAMES_WIDTH)
+    WindowPreferences preferences = shell.preferences();
+    InputFactory factory = shell.inputs();
+    LabelledForm display =
+        new LabelledForm(kit, NAMES_WIDTH)
             .line(
                 text("language"),
-                inputs.choice(
+                factory.choice(
                     preferences.languageChoice(),
                     List.of("system", "en", "zh"),
                     code -> text("language." + code)))
             .line(
                 text("scale"),
-                inputs.choice(preferences.scale(), Preferences.SCALES, SettingsScreen::percent))
+                factory.choice(
+                    preferences.scale(), WindowPreferences.SCALES, SettingsScreen::percent))
             .line(
-                text("full-screen"), inputs.toggle(preferences.fullScreen(), text("full-screen")));
-    Form play =
-        new Form(kit, NAMES_WIDTH)
+                text("full-screen"), factory.toggle(preferences.fullScreen(), text("full-screen")));
+    LabelledForm play =
+        new LabelledForm(kit, NAMES_WIDTH)
             .line(
                 text("speed"),
-                inputs.choice(
+                factory.choice(
                     preferences.speed(),
                     List.of(50, 75, 100, 150, 200, 400),
                     SettingsScreen::percent))
             .line(
                 text("reduced-motion"),
-                inputs.toggle(preferences.reducedMotion(), text("reduced-motion")))
-            .line(text("volume"), inputs.slider(preferences.volume(), 0, 100, 10, text("volume")))
-            .line(text("mute"), inputs.toggle(preferences.mute(), text("mute")));
+                factory.toggle(preferences.reducedMotion(), text("reduced-motion")))
+            .line(text("volume"), factory.slider(preferences.volume(), 0, 100, 10, text("volume")))
+            .line(text("mute"), factory.toggle(preferences.mute(), text("mute")));
     String home = shell.services().profile().home().toString();
     Runnable copy =
         () -> {
           Clipboards.copy(home);
-          shell.toasts().say(text("copied"));
+          shell.toasts().confirm(text("copied"));
         };
-    Form rest =
-        new Form(kit, NAMES_WIDTH)
+    LabelledForm rest =
+        new LabelledForm(kit, NAMES_WIDTH)
             .line(
-                Command.SHORTCUTS.title(),
-                Layout.id(
+                KeyCommand.SHORTCUTS.title(),
+                Layouts.id(
                     "keys",
-                    kit.button(Icon.KEYBOARD, text("keys.open"), () -> ShortcutSheet.show(shell))))
+                    kit.button(
+                        LineIcon.KEYBOARD, text("keys.open"), () -> ShortcutsDialog.show(shell))))
             .line(
                 text("home"),
-                Layout.row(
-                    Space.SMALL,
+                Layouts.row(
+                    Spacing.SMALL,
                     kit.paragraph(Message.plain(home)),
-                    kit.iconButton(Icon.COPY, text("home.copy"), copy, "quiet")));
-    Layout.styled(column, "slim");
+                    kit.iconButton(LineIcon.COPY, text("home.copy"), copy, "quiet")));
+    Layouts.styled(column, "slim");
     column
         .getChildren()
         .addAll(

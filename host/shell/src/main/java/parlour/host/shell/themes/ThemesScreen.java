@@ -17,43 +17,43 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import parlour.host.art.Painter;
 import parlour.host.art.Theme;
+import parlour.host.art.ThemePainter;
 import parlour.host.art.Themes;
-import parlour.host.core.game.Game;
-import parlour.host.core.play.Preview;
-import parlour.host.core.text.Language;
-import parlour.host.core.text.Message;
-import parlour.host.core.text.Phrasebook;
-import parlour.host.shell.frame.Choosers;
-import parlour.host.shell.frame.Errands;
-import parlour.host.shell.frame.Focus;
-import parlour.host.shell.frame.Page;
-import parlour.host.shell.frame.Painting;
-import parlour.host.shell.frame.Shell;
-import parlour.host.shell.kit.Grid;
-import parlour.host.shell.kit.Icon;
-import parlour.host.shell.kit.Inputs;
-import parlour.host.shell.kit.Layout;
-import parlour.host.shell.kit.Space;
+import parlour.host.base.text.Language;
+import parlour.host.base.text.Message;
+import parlour.host.base.text.MessageBundle;
+import parlour.host.play.Preview;
+import parlour.host.runtime.Game;
+import parlour.host.shell.content.Shell;
+import parlour.host.shell.controls.ColumnGrid;
+import parlour.host.shell.controls.InputFactory;
+import parlour.host.shell.controls.Layouts;
+import parlour.host.shell.controls.LineIcon;
+import parlour.host.shell.controls.Spacing;
+import parlour.host.shell.dialogs.FileChoosers;
+import parlour.host.shell.focus.Focus;
+import parlour.host.shell.pages.ScrollingPage;
+import parlour.host.shell.pictures.AsyncImagePane;
 import parlour.host.shell.plugins.DropZone;
-import parlour.host.shell.plugins.Installer;
+import parlour.host.shell.plugins.InstallFlow;
+import parlour.host.shell.tasks.BackgroundTasks;
 
 /** Every theme, shown on the installed games. A click applies one at once. */
-public final class ThemesScreen extends Page {
-  private static final Phrasebook TEXTS = Phrasebook.beside(ThemesScreen.class);
+public final class ThemesScreen extends ScrollingPage {
+  private static final MessageBundle TEXTS = MessageBundle.beside(ThemesScreen.class);
   private static final String ALL_GAMES = "";
-  private static final int MOST_PREVIEWS = 3;
+  private static final int MAX_PREVIEWS = 3;
   private static final int PIECES = 6;
   private static final double PIECE_SIDE = 40;
 
   private final Themes themes;
-  private final Errands lane;
-  private final Errands painting;
+  private final BackgroundTasks serialTasks;
+  private final BackgroundTasks painting;
   private final Property<String> scope = new SimpleObjectProperty<>(ALL_GAMES);
   private final Property<Optional<Theme>> inForce = new SimpleObjectProperty<>(Optional.empty());
-  private final VBox head = Layout.column(0);
-  private final Grid grid = new Grid(284, 3, Space.MEDIUM);
+  private final VBox head = Layouts.column(0);
+  private final ColumnGrid grid = new ColumnGrid(284, 3, Spacing.MEDIUM);
   private final Button follow;
   private final Map<Game, Preview> samples = new ConcurrentHashMap<>();
   private List<Object> showing = List.of();
@@ -63,9 +63,9 @@ public final class ThemesScreen extends Page {
   public ThemesScreen(Shell shell) {
     super(shell);
     themes = shell.services().themes();
-    lane = shell.errands().lane();
-    painting = shell.errands().lane();
-    follow = kit.button(Icon.UNDO, TEXTS.message("follow"), this::follow);
+    serialTasks = shell.errands().serial();
+    painting = shell.errands().serial();
+    follow = kit.button(LineIcon.UNDO, TEXTS.message("follow"), this::follow);
     column.getChildren().addAll(head, grid);
     listGames();
   }
@@ -73,7 +73,7 @@ public final class ThemesScreen extends Page {
   @Override
   public void shown() {
     watch(themes::watch, this::load);
-    watch(shell.services().games()::watch, () -> Focus.keeping(head, this::listGames));
+    watch(shell.services().games()::watch, () -> Focus.keepDuring(head, this::listGames));
     follow(scope, this::load);
   }
 
@@ -84,7 +84,7 @@ public final class ThemesScreen extends Page {
       scope.setValue(ALL_GAMES);
     }
     FlowPane choices = shell.inputs().choice(scope, names);
-    Layout.show(follow, false);
+    Layouts.show(follow, false);
     choices.getChildren().add(follow);
     head.getChildren().setAll(choices);
     load();
@@ -92,7 +92,7 @@ public final class ThemesScreen extends Page {
 
   private void load() {
     String game = scope.getValue();
-    lane.run(
+    serialTasks.run(
         () ->
             game.equals(ALL_GAMES)
                 ? new Gallery(themes.all(), themes.current(), false)
@@ -103,12 +103,12 @@ public final class ThemesScreen extends Page {
 
   private void show(Gallery gallery) {
     inForce.setValue(Optional.of(gallery.inForce));
-    Layout.show(follow, gallery.isOwn);
+    Layouts.show(follow, gallery.isOwn);
     List<Game> games =
         shell.services().games().all().stream()
             .filter(
                 game -> scope.getValue().equals(ALL_GAMES) || scope.getValue().equals(game.id()))
-            .limit(MOST_PREVIEWS)
+            .limit(MAX_PREVIEWS)
             .toList();
     List<Object> wanted = List.of(gallery.themes, games);
     if (!wanted.equals(showing)) {
@@ -116,41 +116,41 @@ public final class ThemesScreen extends Page {
       List<Node> tiles = new ArrayList<>();
       gallery.themes.forEach(theme -> tiles.add(tile(theme, games)));
       tiles.add(ownPictures());
-      Focus.keeping(grid, () -> grid.getChildren().setAll(tiles));
+      Focus.keepDuring(grid, () -> grid.getChildren().setAll(tiles));
     }
   }
 
   private Node tile(Theme theme, List<Game> games) {
-    Painter painter = shell.services().painter();
+    ThemePainter painter = shell.services().painter();
     Language language = shell.language();
-    HBox boards = Layout.row(Space.SMALL);
-    Painting pieces = picture((width, height) -> painter.pieces(theme, PIECES, height));
+    HBox boards = Layouts.row(Spacing.SMALL);
+    AsyncImagePane pieces = picture((width, height) -> painter.pieces(theme, PIECES, height));
     pieces.setMinSize(PIECES * PIECE_SIDE, PIECE_SIDE);
     pieces.setMaxSize(PIECES * PIECE_SIDE, PIECE_SIDE);
-    VBox contents = Layout.column(Space.TINY, Layout.growing(boards), pieces);
+    VBox contents = Layouts.column(Spacing.TINY, Layouts.growing(boards), pieces);
     contents.setAlignment(Pos.CENTER);
-    contents.setPadding(new Insets(Space.SMALL));
+    contents.setPadding(new Insets(Spacing.SMALL));
     StackPane preview =
         new StackPane(picture((width, height) -> painter.backdrop(theme, width, height)), contents);
     for (Game game : games) {
       boards
           .getChildren()
           .add(
-              Layout.growing(
+              Layouts.growing(
                   picture(
                       (width, height) ->
                           painter.scene(
                               theme, game, sample(game).scene(), width, height, language))));
     }
     ToggleButton choose =
-        Layout.id("theme-" + theme.id(), Inputs.pick(inForce, Optional.of(theme)));
+        Layouts.id("theme-" + theme.id(), InputFactory.radioButton(inForce, Optional.of(theme)));
     choose.setOnAction(event -> choose(theme));
     return ThemeTile.of(kit, theme, preview, choose);
   }
 
-  private Painting picture(Painting.Brush brush) {
-    Painting picture = new Painting(painting, shell.pixelScale());
-    picture.paint(brush);
+  private AsyncImagePane picture(AsyncImagePane.ImageSource source) {
+    AsyncImagePane picture = new AsyncImagePane(painting, shell.pixelScale());
+    picture.paint(source);
     return picture;
   }
 
@@ -159,31 +159,30 @@ public final class ThemesScreen extends Page {
   }
 
   private Node ownPictures() {
-    Installer installer = new Installer(shell);
-    Choosers choosers = new Choosers(shell);
+    InstallFlow flow = new InstallFlow(shell);
+    FileChoosers choosers = new FileChoosers(shell);
     return DropZone.of(
         kit,
-        Icon.PICTURE,
+        LineIcon.PICTURE,
         TEXTS.message("own"),
         TEXTS.message("own.about"),
         kit.button(
-            Icon.FOLDER,
+            LineIcon.FOLDER,
             TEXTS.message("own.folder"),
-            () -> choosers.folder(TEXTS.message("own")).ifPresent(installer::install)),
+            () -> choosers.folder(TEXTS.message("own")).ifPresent(flow::install)),
         kit.button(
             TEXTS.message("own.zip"),
-            () ->
-                choosers.file(TEXTS.message("own"), ".zip", ".jar").ifPresent(installer::install)));
+            () -> choosers.file(TEXTS.message("own"), ".zip", ".jar").ifPresent(flow::install)));
   }
 
   private void choose(Theme theme) {
     String game = scope.getValue();
-    lane.run(
+    serialTasks.run(
         game.equals(ALL_GAMES) ? () -> themes.choose(theme) : () -> themes.chooseFor(game, theme));
   }
 
   private void follow() {
     String game = scope.getValue();
-    lane.run(() -> themes.forgetFor(game));
+    serialTasks.run(() -> themes.forgetFor(game));
   }
 }

@@ -14,10 +14,10 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import parlour.host.core.event.Notice;
-import parlour.host.core.event.Notices;
-import parlour.host.core.profile.Profile;
-import parlour.host.core.settings.Settings;
+import parlour.host.base.event.Notice;
+import parlour.host.base.event.Notices;
+import parlour.host.base.profile.Profile;
+import parlour.host.base.settings.Settings;
 
 class KeyBindingsTest {
   private final Notices notices = new Notices();
@@ -39,25 +39,25 @@ class KeyBindingsTest {
 
   @Test
   void noTwoCommandsShareAKeyAtFirst() {
-    assertThat(Stream.of(Command.values()).flatMap(command -> command.usualKeys().stream()))
+    assertThat(Stream.of(KeyCommand.values()).flatMap(command -> command.defaultKeys().stream()))
         .doesNotHaveDuplicates();
   }
 
   @Test
   void theAzertyLettersLastUntilTheNextStart() {
-    new KeyBindings(settings, notices).use(KeyBindings.Letters.ZQSD);
+    new KeyBindings(settings, notices).use(KeyBindings.LetterPreset.ZQSD);
     settings.flush();
 
     KeyBindings later = new KeyBindings(new Settings(profile, notices), notices);
 
-    assertThat(later.command(bare(KeyCode.Q))).contains(Command.LEFT);
-    assertThat(later.command(bare(KeyCode.LEFT))).contains(Command.LEFT);
+    assertThat(later.command(bare(KeyCode.Q))).contains(KeyCommand.LEFT);
+    assertThat(later.command(bare(KeyCode.LEFT))).contains(KeyCommand.LEFT);
     assertThat(later.command(bare(KeyCode.A))).isEmpty();
   }
 
   @Test
   void aKeyIsTakenFromTheCommandThatHadIt() {
-    new KeyBindings(settings, notices).bind(Command.MARK, List.of(bare(KeyCode.H)));
+    new KeyBindings(settings, notices).bind(KeyCommand.MARK, List.of(bare(KeyCode.H)));
 
     assertThat(settings.get(KeyBindings.KEYS)).isEqualTo(Map.of("mark", "H", "hint", ""));
   }
@@ -68,25 +68,25 @@ class KeyBindingsTest {
 
     KeyBindings keys = new KeyBindings(settings, notices);
 
-    assertThat(keys.keys(Command.UNDO)).isEqualTo(Command.UNDO.usualKeys());
-    assertThat(keys.keys(Command.HINT)).isEqualTo(Command.HINT.usualKeys());
-    assertThat(keys.keys(Command.MARK)).containsExactly(bare(KeyCode.X));
+    assertThat(keys.keys(KeyCommand.UNDO)).isEqualTo(KeyCommand.UNDO.defaultKeys());
+    assertThat(keys.keys(KeyCommand.HINT)).isEqualTo(KeyCommand.HINT.defaultKeys());
+    assertThat(keys.keys(KeyCommand.MARK)).containsExactly(bare(KeyCode.X));
     assertThat(told).hasSize(3);
   }
 
   @Test
   void keysAreReadAsPeopleTypeThem() {
-    assertThat(Key.readAll(" cmd + SHIFT+z，escape,page up, ←,"))
+    assertThat(KeyChord.readAll(" cmd + SHIFT+z，escape,page up, ←,"))
         .isPresent()
-        .isEqualTo(Key.readAll("Ctrl+Shift+Z, Esc, Page Up, Left"));
+        .isEqualTo(KeyChord.readAll("Ctrl+Shift+Z, Esc, Page Up, Left"));
   }
 
   @Test
   void everyKeyThatCanBeBoundIsReadBackAsItself() {
     for (KeyCode code : KeyCode.values()) {
-      Key key = new Key(code, true, false, true);
-      if (key.isFree()) {
-        assertThat(Key.readAll(key.toString())).contains(List.of(key));
+      KeyChord key = new KeyChord(code, true, false, true);
+      if (key.isBindable()) {
+        assertThat(KeyChord.readAll(key.toString())).contains(List.of(key));
       }
     }
   }
@@ -102,13 +102,14 @@ class KeyBindingsTest {
               .ints(random.nextInt(6), 0, scraps.size())
               .mapToObj(scraps::get)
               .collect(Collectors.joining());
-      Key.readAll(typed)
+      KeyChord.readAll(typed)
           .orElse(List.of())
-          .forEach(key -> assertThat(Key.readAll(key.toString())).as(typed).contains(List.of(key)));
+          .forEach(
+              key -> assertThat(KeyChord.readAll(key.toString())).as(typed).contains(List.of(key)));
     }
   }
 
-  private static Key bare(KeyCode code) {
-    return new Key(code, false, false, false);
+  private static KeyChord bare(KeyCode code) {
+    return new KeyChord(code, false, false, false);
   }
 }

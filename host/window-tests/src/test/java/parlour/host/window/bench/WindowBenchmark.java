@@ -16,8 +16,8 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
-import parlour.host.launcher.Host;
-import parlour.host.window.bench.Driver.Answer;
+import parlour.host.launcher.EmbeddedFramework;
+import parlour.host.window.bench.BenchmarkDriver.InputResponse;
 
 /**
  * Plays the real product at 1280×800 on the display that it is given, and prints what it measured
@@ -35,18 +35,18 @@ public final class WindowBenchmark {
   private static final int THEMES = 5;
   private static final int THEME_SWAPS = 100;
   private static final int MOVES_IN_AN_HOUR = 6400;
-  private static final int MOVES_AT_ONE_TABLE = 80;
+  private static final int MOVES_PER_GAME = 80;
   private static final List<KeyCode> SLIDES =
       List.of(KeyCode.LEFT, KeyCode.UP, KeyCode.RIGHT, KeyCode.DOWN);
 
   /** Taken before the host points {@code System.out} at standard error. */
   private static final PrintStream RESULTS = System.out;
 
-  private final Host host;
-  private final Driver driver = new Driver(1280, 800);
+  private final EmbeddedFramework framework;
+  private final BenchmarkDriver driver = new BenchmarkDriver(1280, 800);
 
-  private WindowBenchmark(Host host) {
-    this.host = host;
+  private WindowBenchmark(EmbeddedFramework framework) {
+    this.framework = framework;
   }
 
   public static void main(String[] arguments) throws Exception {
@@ -57,14 +57,14 @@ public final class WindowBenchmark {
     List<String> cases = List.of(arguments).subList(2, arguments.length);
     int status = 1;
     try {
-      Host host =
-          Host.boot(
+      EmbeddedFramework framework =
+          EmbeddedFramework.boot(
               Path.of(arguments[0]),
               Files.createDirectory(Path.of(arguments[1])),
               /* window= */ true,
               /* safeMode= */ false);
-      new Thread(host::run, "parlour").start();
-      WindowBenchmark benchmark = new WindowBenchmark(host);
+      new Thread(framework::run, "parlour").start();
+      WindowBenchmark benchmark = new WindowBenchmark(framework);
       (cases.isEmpty() ? List.of("cascade", "pick", "slide", "themes") : cases)
           .forEach(benchmark::measure);
       status = 0;
@@ -109,31 +109,31 @@ public final class WindowBenchmark {
   }
 
   private void report(String name, int moves, Function<Integer, Runnable> input) {
-    List<Answer> answers =
+    List<InputResponse> answers =
         IntStream.range(0, WARM_UP + moves)
             .mapToObj(move -> driver.play(input.apply(move)))
             .toList()
             .subList(WARM_UP, WARM_UP + moves);
-    List<Frames.Frame> frames =
-        answers.stream().flatMap(answer -> answer.frames().stream()).toList();
+    List<FrameRecorder.FrameTiming> frames =
+        answers.stream().flatMap(response -> response.frames().stream()).toList();
     print(name + ".frames", frames.size(), "frames");
-    spread(name + ".frame", frames.stream().map(frame -> frame.end() - frame.start()));
+    printPercentiles(name + ".frame", frames.stream().map(frame -> frame.end() - frame.start()));
     // A move's first frame would also count the wait before it.
-    spread(
+    printPercentiles(
         name + ".frame-cpu",
         answers.stream()
-            .flatMap(answer -> answer.frames().stream().skip(1))
-            .map(Frames.Frame::processor));
-    spread(
+            .flatMap(response -> response.frames().stream().skip(1))
+            .map(FrameRecorder.FrameTiming::processor));
+    printPercentiles(
         name + ".latency",
-        answers.stream().map(answer -> answer.frames().get(0).end() - answer.time()));
+        answers.stream().map(response -> response.frames().get(0).end() - response.time()));
   }
 
   private void swapThemes() {
     open("match3");
     swap(10);
     double before = heap();
-    spread("theme-swap", swap(THEME_SWAPS).stream());
+    printPercentiles("theme-swap", swap(THEME_SWAPS).stream());
     print("theme-swap.heap-before", before, "MB");
     print("theme-swap.heap-after", heap(), "MB");
   }
@@ -141,9 +141,9 @@ public final class WindowBenchmark {
   /** An hour of autoplay at sixteen times its pace, with a new game and theme every few seconds. */
   private void soak() {
     int moves = autoplay(MOVES_IN_AN_HOUR / 3);
-    printHoldings("early");
+    printResources("early");
     moves += autoplay(MOVES_IN_AN_HOUR - moves);
-    printHoldings("late");
+    printResources("late");
     print("soak.moves", moves, "moves");
   }
 
@@ -154,7 +154,7 @@ public final class WindowBenchmark {
       for (int theme = 0; theme < THEMES; theme++) {
         for (String game : List.of("2048", "match3", "tiletray")) {
           open(game);
-          moves += driver.autoplay(MOVES_AT_ONE_TABLE);
+          moves += driver.autoplay(MOVES_PER_GAME);
         }
         open("2048");
         swap(1);
@@ -163,7 +163,7 @@ public final class WindowBenchmark {
     return moves;
   }
 
-  private void printHoldings(String when) {
+  private void printResources(String when) {
     print("soak.heap-" + when, heap(), "MB");
     print("soak.threads-" + when, ManagementFactory.getThreadMXBean().getThreadCount(), "threads");
     print(
@@ -177,7 +177,8 @@ public final class WindowBenchmark {
   private List<Long> swap(int times) {
     return Stream.generate(() -> driver.play(driver.key(KeyCode.T)))
         .limit(times)
-        .map(answer -> answer.frames().get(answer.frames().size() - 1).end() - answer.time())
+        .map(
+            response -> response.frames().get(response.frames().size() - 1).end() - response.time())
         .toList();
   }
 
@@ -186,7 +187,7 @@ public final class WindowBenchmark {
         Stream.of(List.of("play"), List.of(setup), List.of("--seed", "1"))
             .flatMap(List::stream)
             .toArray(String[]::new);
-    driver.open(() -> host.run(line));
+    driver.open(() -> framework.run(line));
   }
 
   /** Forty tiles on 8×8, few of which merge. */
@@ -224,7 +225,7 @@ public final class WindowBenchmark {
     return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1e6;
   }
 
-  private static void spread(String name, Stream<Long> nanos) {
+  private static void printPercentiles(String name, Stream<Long> nanos) {
     List<Long> sorted = nanos.sorted().toList();
     for (int percent : List.of(50, 95, 99)) {
       print(

@@ -1,0 +1,25 @@
+package parlour.host.art;
+
+import parlour.host.base.text.Message;
+import parlour.host.base.text.MessageBundle;
+
+/**
+ * Something to mend in a theme.
+ *
+ * @param file the file that is at fault, as a path within the theme
+ * @param key where in {@code theme.json} it is, such as {@code pieces[2].picture}; may be empty
+ * @param advice what is wrong and the cure, as whole sentences
+ */
+public record ThemeFinding(String file, String key, Message advice) {
+  private static final MessageBundle TEXTS = MessageBundle.beside(ThemeFinding.class);
+
+  /** The file, the key and the advice in one line. */
+  public Message message() {
+    return TEXTS.message(key.isEmpty() ? "finding" : "finding.key", file, key, advice);
+  }
+
+  @Override
+  public String toString() {
+    return message().toString();
+  }
+}

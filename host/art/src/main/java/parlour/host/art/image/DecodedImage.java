@@ -1,0 +1,64 @@
+package parlour.host.art.image;
+
+import parlour.api.Box;
+import parlour.host.base.text.UserFacingException;
+
+/**
+ * A picture file, read and ready to draw at any size. Safe for any thread. A {@link
+ * UserFacingException} from here gives its reason as a clause, such as "the file is empty".
+ */
+public sealed interface DecodedImage permits SvgImage, BitmapImage {
+  /**
+   * Reads a picture by its content, whatever its file is called.
+   *
+   * @param accent what an SVG's {@code currentColor} stands for
+   * @param detail how many pixels along the shorter side are worth keeping of a huge photograph
+   * @throws UserFacingException if it is damaged, too large or in another format
+   */
+  static DecodedImage read(byte[] file, int accent, int detail) {
+    Java2D.prepare();
+    return ImageFormat.of(file) == ImageFormat.SVG
+        ? SvgImage.read(file, accent)
+        : BitmapImage.read(file, detail);
+  }
+
+  /** Its width over its height. */
+  double aspect();
+
+  /** Whether it asks to fill a box of any shape. */
+  boolean stretches();
+
+  /** Whether it is made of pixels and has no transparent part. */
+  boolean isPhoto();
+
+  /** About how many bytes of memory it takes. */
+  long memoryBytes();
+
+  /** Draws it to fill a box, which may reach beyond the sheet. */
+  void draw(ArgbRaster raster, Box box);
+
+  /** The whole of it, as large as fits in the middle of a sheet of this size. */
+  default ArgbRaster fitted(int width, int height) {
+    return centred(width, height, Math.min(height, width / aspect()), 0.5);
+  }
+
+  /** As much of it as covers a sheet of this size. */
+  default ArgbRaster covering(int width, int height) {
+    // Faces are mostly above the middle of an upright photograph.
+    return centred(width, height, Math.max(height, width / aspect()), isPhoto() ? 0.35 : 0.5);
+  }
+
+  /** The whole of it, stretched to this size. */
+  default ArgbRaster stretched(int width, int height) {
+    ArgbRaster raster = new ArgbRaster(width, height);
+    draw(raster, raster.box());
+    return raster;
+  }
+
+  private ArgbRaster centred(int width, int height, double tall, double above) {
+    ArgbRaster raster = new ArgbRaster(width, height);
+    double wide = tall * aspect();
+    draw(raster, new Box((width - wide) / 2, (height - tall) * above, wide, tall));
+    return raster;
+  }
+}

@@ -1,0 +1,47 @@
+package parlour.host.art.image;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.util.Arrays;
+import parlour.host.base.text.EncodingGuesser;
+import parlour.host.base.text.MessageBundle;
+import parlour.host.base.text.UserFacingException;
+
+/** The kinds of picture file that can be read, told by their first bytes. */
+public enum ImageFormat {
+  SVG,
+  PNG,
+  JPEG,
+  GIF,
+  BMP;
+
+  static final MessageBundle TEXTS = MessageBundle.beside(ImageFormat.class);
+
+  /**
+   * The format of a file.
+   *
+   * @throws UserFacingException naming the format, if it is a known one that cannot be read
+   */
+  public static ImageFormat of(byte[] file) {
+    byte[] start = Arrays.copyOf(file, Math.min(file.length, 256));
+    String head = new String(start, ISO_8859_1);
+    if (head.startsWith("\u0089PNG")) {
+      return PNG;
+    } else if (head.startsWith("\u00FF\u00D8")) {
+      return JPEG;
+    } else if (head.startsWith("GIF8")) {
+      return GIF;
+    } else if (head.startsWith("BM")) {
+      return BMP;
+    } else if (head.startsWith("ftyp", 4)) {
+      throw TEXTS.error("format.other", head.startsWith("avi", 8) ? "AVIF" : "HEIC");
+    } else if (head.startsWith("WEBP", 8)) {
+      throw TEXTS.error("format.other", "WebP");
+    } else if (head.startsWith("II*") || head.startsWith("MM\0*")) {
+      throw TEXTS.error("format.other", "TIFF");
+    } else if (head.matches("(?s)[\\s\\x00\\xEF\\xBB\\xBF\\xFE\\xFF]*<.*")) {
+      return SVG;
+    }
+    throw TEXTS.error(EncodingGuesser.decode(start).isBlank() ? "format.empty" : "format.unknown");
+  }
+}

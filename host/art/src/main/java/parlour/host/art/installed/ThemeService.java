@@ -1,0 +1,210 @@
+package parlour.host.art.installed;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
+import org.osgi.service.component.annotations.Reference;
+import parlour.host.art.Theme;
+import parlour.host.art.Themes;
+import parlour.host.art.read.ThemeReader;
+import parlour.host.base.event.Notices;
+import parlour.host.base.event.Registration;
+import parlour.host.base.event.Watchers;
+import parlour.host.base.settings.Setting;
+import parlour.host.base.settings.Settings;
+import parlour.host.base.text.MessageBundle;
+import parlour.host.base.text.Spelling;
+import parlour.host.base.text.TypedText;
+import parlour.host.base.text.UserFacingException;
+import parlour.host.plugins.ThemeBundle;
+import parlour.host.plugins.ThemeBundles;
+
+/** The themes. Each revision is read when it is first asked for, and forgotten when it goes. */
+@Component(service = Themes.class)
+public final class ThemeService implements Themes {
+  private static final MessageBundle TEXTS = MessageBundle.beside(ThemeService.class);
+  private static final Setting<String> CHOSEN = Setting.text("theme", DEFAULT);
+  private static final Setting<Map<String, String>> BY_GAME = Setting.map("gameThemes");
+
+  private final ThemeBundles bundles;
+  private final Settings settings;
+  private final Notices notices;
+  private final Registration bundleSubscription;
+  private final Watchers watchers = new Watchers();
+  private final Map<ThemeBundle, Optional<Theme>> byRevision = new ConcurrentHashMap<>();
+  private final Set<String> reportedMissing = ConcurrentHashMap.newKeySet();
+  private volatile Optional<String> temporary = Optional.empty();
+
+  @Activate
+  public ThemeService(
+      @Reference ThemeBundles bundles, @Reference Settings settings, @Reference Notices notices) {
+    this(bundles, settings, notices, ThemeService::aside);
+  }
+
+  /** Tells of changed bundles through {@code executor}. */
+  ThemeService(ThemeBundles bundles, Settings settings, Notices notices, Executor executor) {
+    this.bundles = bundles;
+    this.settings = settings;
+    this.notices = notices;
+    this.bundleSubscription = bundles.watch(() -> executor.execute(this::bundlesChanged));
+  }
+
+  @Deactivate
+  void close() {
+    bundleSubscription.close();
+  }
+
+  @Override
+  public List<Theme> all() {
+    return bundles.all().stream()
+        .flatMap(bundle -> read(bundle).stream())
+        .sorted(Comparator.comparing(theme -> theme.id().equals(DEFAULT) ? "" : theme.id()))
+        .toList();
+  }
+
+  @Override
+  public Optional<Theme> find(String id) {
+    return among(bundles.all(), id).flatMap(this::read);
+  }
+
+  @Override
+  public Theme require(String typed) {
+    String id = normalise(typed);
+    List<ThemeBundle> loaded = bundles.await();
+    Optional<ThemeBundle> bundle = among(loaded, id);
+    if (bundle.isPresent()) {
+      return parse(bundle.get());
+    }
+    List<String> ids = loaded.stream().map(ThemeBundle::id).toList();
+    return all().stream()
+        .filter(theme -> normalise(theme.name().in(settings.language())).equals(id))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                Spelling.nearest(id, ids)
+                    .map(meant -> TEXTS.error("theme.misspelt", typed, meant, ids))
+                    .orElseGet(
+                        () ->
+                            TEXTS.error(
+                                ids.isEmpty() ? "theme.none" : "theme.unknown", typed, ids)));
+  }
+
+  @Override
+  public Theme current() {
+    return available(temporary.orElseGet(() -> normalise(settings.get(CHOSEN))))
+        .or(() -> available(DEFAULT))
+        .orElse(Theme.plain());
+  }
+
+  @Override
+  public Theme current(String game) {
+    return chosenFor(game)
+        .filter(id -> temporary.isEmpty())
+        .flatMap(this::available)
+        .orElseGet(this::current);
+  }
+
+  @Override
+  public Optional<String> chosenFor(String game) {
+    return Optional.ofNullable(settings.get(BY_GAME).get(game)).map(ThemeService::normalise);
+  }
+
+  @Override
+  public void choose(Theme theme) {
+    settings.set(CHOSEN, theme.id());
+    chosen(Map.of());
+  }
+
+  @Override
+  public void chooseFor(String game, Theme theme) {
+    Map<String, String> byGame = new HashMap<>(settings.get(BY_GAME));
+    byGame.put(game, theme.id());
+    chosen(byGame);
+  }
+
+  @Override
+  public void forgetFor(String game) {
+    Map<String, String> byGame = new HashMap<>(settings.get(BY_GAME));
+    byGame.remove(game);
+    chosen(byGame);
+  }
+
+  @Override
+  public void useTemporarily(Theme theme) {
+    temporary = Optional.of(theme.id());
+    watchers.fire();
+  }
+
+  @Override
+  public Registration watch(Runnable watcher) {
+    return watchers.add(watcher);
+  }
+
+  private void chosen(Map<String, String> byGame) {
+    temporary = Optional.empty();
+    settings.set(BY_GAME, byGame);
+    watchers.fire();
+  }
+
+  /** A theme that is wanted. Its absence is told once, and only when loading is over. */
+  private Optional<Theme> available(String id) {
+    Optional<ThemeBundle> bundle = among(bundles.all(), id).or(() -> among(bundles.await(), id));
+    if (bundle.isPresent()) {
+      reportedMissing.remove(id);
+    } else if (!id.equals(Theme.plain().id()) && reportedMissing.add(id)) {
+      notices.post(TEXTS.message("theme.gone", id));
+    }
+    return bundle.flatMap(this::read);
+  }
+
+  private Optional<Theme> read(ThemeBundle bundle) {
+    return byRevision.computeIfAbsent(
+        bundle,
+        unread -> {
+          try {
+            return Optional.of(parse(bundle));
+          } catch (UserFacingException broken) {
+            notices.post(broken.reason());
+            return Optional.empty();
+          }
+        });
+  }
+
+  private void bundlesChanged() {
+    byRevision.keySet().retainAll(bundles.all());
+    watchers.fire();
+  }
+
+  private static Theme parse(ThemeBundle bundle) {
+    try {
+      return ThemeReader.read(bundle.id(), bundle.fingerprint(), bundle.entries(), bundle::read)
+          .theme();
+    } catch (UserFacingException broken) {
+      throw TEXTS.error("theme.broken", bundle.id(), broken.reason());
+    }
+  }
+
+  private static Optional<ThemeBundle> among(List<ThemeBundle> bundles, String id) {
+    return bundles.stream().filter(bundle -> bundle.id().equals(id)).findFirst();
+  }
+
+  private static String normalise(String typed) {
+    return TypedText.normalise(typed).strip().toLowerCase(Locale.ROOT).replace(' ', '-');
+  }
+
+  // A watcher may ask for the current theme, which waits for the loader: so not on its thread.
+  private static void aside(Runnable task) {
+    Thread thread = new Thread(task, "parlour-themes");
+    thread.setDaemon(true);
+    thread.start();
+  }
+}

@@ -1,0 +1,31 @@
+package parlour.host.art.paint;
+
+import parlour.host.art.Theme;
+import parlour.host.art.design.ThemeFiles;
+import parlour.host.runtime.Game;
+
+/**
+ * For whom one picture is painted. It lasts no longer than the painting.
+ *
+ * @param game the game's id, or empty for none
+ * @param key stands for this revision of the theme and of the game in caches
+ * @param art the files beside the game's component
+ */
+record PaintContext(Theme theme, String game, String key, ThemeFiles art) {
+  /** Raise this whenever anything is painted differently, so that no old picture is shown. */
+  private static final int PAINTER_VERSION = 4;
+
+  static PaintContext of(Theme theme, String game) {
+    return new PaintContext(theme, game, key(theme, game, ""), ThemeFiles.NONE);
+  }
+
+  static PaintContext of(Theme theme, Game game) {
+    return new PaintContext(
+        theme, game.id(), key(theme, game.id(), game.fingerprint()), game::resource);
+  }
+
+  private static String key(Theme theme, String game, String revision) {
+    return String.join(
+        " ", Integer.toString(PAINTER_VERSION), theme.id(), theme.fingerprint(), game, revision);
+  }
+}

@@ -1,0 +1,97 @@
+package parlour.host.art.paint;
+
+import static parlour.host.art.design.Colours.BLACK;
+import static parlour.host.art.design.Colours.alpha;
+import static parlour.host.art.design.Colours.blue;
+import static parlour.host.art.design.Colours.faded;
+import static parlour.host.art.design.Colours.green;
+import static parlour.host.art.design.Colours.mix;
+import static parlour.host.art.design.Colours.red;
+
+import java.util.Set;
+import parlour.api.Box;
+import parlour.api.Shade;
+import parlour.host.art.Palette;
+import parlour.host.art.design.Colours;
+import parlour.host.art.image.ArgbRaster;
+import parlour.host.art.image.SilhouetteBlur;
+
+/**
+ * Shadows and shades. No shade rests on colour alone: covered is much darker, highlighted has a
+ * ring and a glow, fixed a padlock, and wrong a ring and a cross.
+ */
+record ShadePainter(Palette palette, int board) {
+  private static final int HIGHLIGHT_RIM = 0xFFA86400;
+  private static final int WRONG_TINT = 0xFFFFDCDC;
+  private static final int PADLOCK_COLOUR = 0xFF4A4A58;
+  private static final int CROSS_COLOUR = 0xFFD3202F;
+  private static final int HIGHLIGHT = 0xFFFFD84A;
+
+  /** The margin that the shadow or glow of something with this shorter side needs. */
+  static int bleed(double side) {
+    return (int) Math.ceil(Math.min(side, 400) * 0.13) + 1;
+  }
+
+  /** Lays the shadow of a figure, which has its {@link #bleed} around it, on a sheet. */
+  void castShadow(ArgbRaster figure, double side, ArgbRaster ground, int left, int top) {
+    int colour =
+        palette.isDark() ? faded(BLACK, 0.55) : faded(mix(palette.text(), BLACK, 0.3), 0.3);
+    double reach = bleed(side) * 0.5;
+    ground.draw(
+        SilhouetteBlur.shadow(figure, colour, reach), left, top + (int) Math.round(reach * 0.45));
+  }
+
+  /** The figure, which stands in {@code box}, with its shades and perhaps its shadow. */
+  ArgbRaster apply(ArgbRaster figure, Box box, Set<Shade> shades, boolean raised) {
+    if (shades.isEmpty() && !raised) {
+      return figure;
+    }
+    double side = Math.min(box.width(), box.height());
+    int bleed = bleed(side);
+    ArgbRaster raster = new ArgbRaster(figure.width(), figure.height());
+    if (raised) {
+      castShadow(figure, side, raster, 0, 0);
+    }
+    // A piece's own soft glow is no part of its outline, but a cell's translucent fill is.
+    int faintest = raised ? 140 : 0;
+    if (shades.contains(Shade.HIGHLIGHTED)) {
+      raster.draw(SilhouetteBlur.glow(figure, faded(HIGHLIGHT, 0.9), bleed - 1, 2, faintest), 0, 0);
+      raster.draw(SilhouetteBlur.glow(figure, HIGHLIGHT_RIM, bleed * 0.44, 12, faintest), 0, 0);
+      raster.draw(SilhouetteBlur.glow(figure, HIGHLIGHT, bleed * 0.3, 12, faintest), 0, 0);
+      figure.recolour(ShadePainter::lit);
+    }
+    if (shades.contains(Shade.WRONG)) {
+      raster.draw(SilhouetteBlur.glow(figure, palette.bad(), bleed * 0.36, 12, faintest), 0, 0);
+      multiply(figure, WRONG_TINT);
+    }
+    if (shades.contains(Shade.COVERED)) {
+      // Shade in the board's own hue looks like shadow, where grey would look like dirt.
+      double saturation = Math.min(0.2, Colours.chroma(board) * 0.6);
+      multiply(figure, Colours.hsl(Colours.hue(board), saturation, palette.isDark() ? 0.62 : 0.72));
+    }
+    raster.draw(figure, 0, 0);
+    if (shades.contains(Shade.FIXED)) {
+      new ShadeBadges(raster, box).padlock(PADLOCK_COLOUR);
+    }
+    if (shades.contains(Shade.WRONG)) {
+      new ShadeBadges(raster, box).cross(CROSS_COLOUR);
+    }
+    return raster;
+  }
+
+  /** Shows the figure as through coloured glass. */
+  private static void multiply(ArgbRaster figure, int glass) {
+    figure.recolour(
+        colour ->
+            Colours.argb(
+                alpha(colour),
+                red(colour) * red(glass) / 255.0,
+                green(colour) * green(glass) / 255.0,
+                blue(colour) * blue(glass) / 255.0));
+  }
+
+  private static int lit(int colour) {
+    return Colours.argb(
+        alpha(colour), red(colour) * 1.15 + 22, green(colour) * 1.13 + 16, blue(colour) * 0.92 + 4);
+  }
+}

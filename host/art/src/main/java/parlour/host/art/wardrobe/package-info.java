@@ -1,5 +1,0 @@
-/** Keeps the installed themes, and knows which is in force. */
-@NullMarked
-package parlour.host.art.wardrobe;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,186 @@
+package parlour.host.art.installed;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static parlour.host.art.Samples.json;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import parlour.host.art.Theme;
+import parlour.host.base.event.Notice;
+import parlour.host.base.event.Notices;
+import parlour.host.base.event.Registration;
+import parlour.host.base.event.Watchers;
+import parlour.host.base.profile.Profile;
+import parlour.host.base.settings.Settings;
+import parlour.host.plugins.ThemeBundle;
+import parlour.host.plugins.ThemeBundles;
+
+class ThemeServiceTest {
+  private static final String SOUND = "{'format': 1}";
+
+  @TempDir Path home;
+  private final Shelf shelf = new Shelf();
+  private final List<Notice> told = new ArrayList<>();
+  private Settings settings;
+  private ThemeService service;
+
+  @BeforeEach
+  void start() {
+    List.of("contrast", "daylight", "midnight").forEach(id -> shelf.put(id, SOUND));
+    open();
+  }
+
+  @AfterEach
+  void stop() {
+    service.close();
+    settings.flush();
+  }
+
+  private void open() {
+    Notices notices = new Notices();
+    notices.listen(told::add);
+    settings = new Settings(new Profile(home, home), notices);
+    service = new ThemeService(shelf, settings, notices, Runnable::run);
+  }
+
+  private void restart() {
+    stop();
+    open();
+  }
+
+  @Test
+  void theDefaultComesFirst() {
+    assertThat(service.current().id()).isEqualTo("daylight");
+    assertThat(service.all()).map(Theme::id).containsExactly("daylight", "contrast", "midnight");
+  }
+
+  @Test
+  void choicesForAllAndForOneGameAreKept() {
+    service.choose(service.require("midnight"));
+    service.chooseFor("2048", service.require("contrast"));
+    restart();
+
+    assertThat(service.current("2048").id()).isEqualTo("contrast");
+    assertThat(service.current("match3").id()).isEqualTo("midnight");
+    service.forgetFor("2048");
+    assertThat(service.current("2048").id()).isEqualTo("midnight");
+  }
+
+  @Test
+  void aWornThemeLastsOneRun() {
+    service.chooseFor("2048", service.require("contrast"));
+    service.useTemporarily(service.require(" Midnight"));
+    assertThat(service.current("2048").id()).isEqualTo("midnight");
+    restart();
+
+    assertThat(service.current().id()).isEqualTo("daylight");
+  }
+
+  @Test
+  void anUpdateOfTheThemeInForceIsTold() {
+    List<String> seen = new ArrayList<>();
+    service.watch(() -> seen.add(service.current().name().toString()));
+    shelf.put("daylight", "{'format': 1, 'name': 'Noon'}");
+
+    assertThat(seen).containsExactly("Noon");
+  }
+
+  @Test
+  void aRemovedThemeGivesWayWithOneNoticeAndMayReturn() {
+    service.choose(service.require("midnight"));
+    shelf.remove("midnight");
+
+    assertThat(service.current().id()).isEqualTo("daylight");
+    assertThat(service.current("2048").id()).isEqualTo("daylight");
+    assertThat(told).singleElement().asString().contains("midnight");
+    shelf.put("midnight", SOUND);
+    assertThat(service.current().id()).isEqualTo("midnight");
+  }
+
+  @Test
+  void aBrokenThemeGivesWayWithOneNotice() {
+    service.choose(service.require("midnight"));
+    shelf.put("midnight", "{'format': ");
+
+    assertThat(service.current().id()).isEqualTo("daylight");
+    assertThat(service.all()).hasSize(2);
+    assertThat(told).singleElement().asString().contains("midnight", "not valid JSON");
+    assertThatThrownBy(() -> service.require("midnight")).hasMessageContaining("not valid JSON");
+  }
+
+  @Test
+  void withNoThemeAtAllThePlainOneServes() {
+    List.of("contrast", "daylight", "midnight").forEach(shelf::remove);
+
+    assertThat(service.current("2048")).isEqualTo(Theme.plain());
+  }
+
+  @Test
+  void aMistypedIdGetsASuggestion() {
+    assertThatThrownBy(() -> service.require("midnite"))
+        .hasMessageContaining("contrast, daylight, midnight");
+    assertThatThrownBy(() -> service.require("daylihgt"))
+        .hasMessageContaining("Did you mean \"daylight\"");
+  }
+
+  private record Bundle(String id, String fingerprint) implements ThemeBundle {
+    @Override
+    public String version() {
+      return "1.0.0";
+    }
+
+    @Override
+    public boolean shipped() {
+      return false;
+    }
+
+    @Override
+    public List<String> entries() {
+      return List.of("theme.json");
+    }
+
+    @Override
+    public Optional<byte[]> read(String entry) {
+      return Optional.of(json(fingerprint));
+    }
+  }
+
+  private static final class Shelf implements ThemeBundles {
+    private final Map<String, ThemeBundle> bundles = new TreeMap<>();
+    private final Watchers watchers = new Watchers();
+
+    void put(String id, String json) {
+      bundles.put(id, new Bundle(id, json));
+      watchers.fire();
+    }
+
+    void remove(String id) {
+      bundles.remove(id);
+      watchers.fire();
+    }
+
+    @Override
+    public List<ThemeBundle> all() {
+      return List.copyOf(bundles.values());
+    }
+
+    @Override
+    public List<ThemeBundle> await() {
+      return all();
+    }
+
+    @Override
+    public Registration watch(Runnable watcher) {
+      return watchers.add(watcher);
+    }
+  }
+}

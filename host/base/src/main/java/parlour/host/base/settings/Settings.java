@@ -1,0 +1,106 @@
+package parlour.host.base.settings;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
+import org.osgi.service.component.annotations.Reference;
+import parlour.host.base.event.Notices;
+import parlour.host.base.event.Registration;
+import parlour.host.base.event.Watchers;
+import parlour.host.base.profile.Profile;
+import parlour.host.base.text.Language;
+import parlour.host.base.text.MessageBundle;
+
+/** The player's preferences. Safe for any thread, and never waits for the disk after start. */
+@Component(service = Settings.class)
+public final class Settings {
+  /** The language, or {@code system} to follow the system's. */
+  public static final Setting<String> LANGUAGE = Setting.choice("language", "system", "en", "zh");
+
+  private static final MessageBundle TEXTS = MessageBundle.beside(Settings.class);
+
+  private final SettingsFile file;
+  private final Notices notices;
+  private final JsonObject values;
+  private final Map<String, JsonElement> unsaved = new LinkedHashMap<>();
+  private final Watchers watchers = new Watchers();
+  private CompletableFuture<Void> saving = CompletableFuture.completedFuture(null);
+
+  @Activate
+  public Settings(@Reference Profile profile, @Reference Notices notices) {
+    this.file = new SettingsFile(profile.home().resolve("settings.json"), notices);
+    this.notices = notices;
+    this.values = file.read();
+  }
+
+  /** The value. A bad one in the file falls back to the default, with one notice. */
+  public <T> T get(Setting<T> setting) {
+    JsonElement json;
+    synchronized (this) {
+      json = values.get(setting.name());
+      Optional<T> value =
+          json == null ? Optional.of(setting.initial()) : setting.reader().apply(json);
+      if (value.isPresent()) {
+        return value.get();
+      }
+      values.remove(setting.name());
+    }
+    notices.post(
+        TEXTS.message("settings.bad", setting.name(), String.valueOf(json), setting.expected()));
+    return setting.initial();
+  }
+
+  /** Changes a value, tells the watchers, and saves it in the background. */
+  public <T> void set(Setting<T> setting, T value) {
+    if (get(setting).equals(value)) {
+      return;
+    }
+    synchronized (this) {
+      JsonElement json = setting.writer().apply(value);
+      values.add(setting.name(), json);
+      unsaved.put(setting.name(), json);
+      saving = saving.thenRunAsync(this::save);
+    }
+    watchers.fire();
+  }
+
+  /** The language to speak now. */
+  public Language language() {
+    String code = get(LANGUAGE);
+    return Language.nearest(
+        code.equals(LANGUAGE.initial()) ? Locale.getDefault() : Locale.forLanguageTag(code));
+  }
+
+  /** Tells {@code watcher} after any change. */
+  public Registration watch(Runnable watcher) {
+    return watchers.add(watcher);
+  }
+
+  /** Waits until every change is on disk. */
+  @Deactivate
+  public void flush() {
+    CompletableFuture<Void> pending;
+    synchronized (this) {
+      pending = saving;
+    }
+    pending.join();
+  }
+
+  private void save() {
+    Map<String, JsonElement> changes;
+    synchronized (this) {
+      changes = new LinkedHashMap<>(unsaved);
+      unsaved.clear();
+    }
+    if (!changes.isEmpty()) {
+      file.change(changes);
+    }
+  }
+}

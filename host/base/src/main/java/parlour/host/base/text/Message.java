@@ -1,0 +1,118 @@
+package parlour.host.base.text;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import parlour.api.Look;
+import parlour.api.Text;
+
+/**
+ * Something to tell a person, in whichever language they read when it is shown.
+ *
+ * @param bundle where the key is looked up
+ * @param key the key, or the empty string to show the first argument alone
+ * @param arguments other messages, texts from the same phrasebook, looks, lists of these, or
+ *     anything else, which is shown as its string and never read as a pattern
+ */
+public record Message(MessageBundle bundle, String key, List<Object> arguments) {
+  private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\d{1,2})}");
+  private static final MessageBundle TEXTS = MessageBundle.beside(Message.class);
+
+  public Message {
+    arguments = List.copyOf(arguments);
+  }
+
+  /** Words that are the same in every language, such as a file's name. */
+  public static Message plain(String words) {
+    return MessageBundle.EMPTY.message("", words);
+  }
+
+  /** Words that came with their own translations, by language code, as a theme's name does. */
+  public static Message translated(Map<String, String> byLanguage) {
+    return MessageBundle.EMPTY.message("", new Translations(Map.copyOf(byLanguage)));
+  }
+
+  /** The words, with any look called by its role, such as "piece 3". */
+  public String in(Language language) {
+    return in(language, this::role);
+  }
+
+  /** The words, with any look called what {@code names} calls it. */
+  public String in(Language language, Function<Look, Message> names) {
+    String phrase = key.isEmpty() ? "{0}" : pattern(language);
+    if (phrase.indexOf('{') < 0) {
+      return phrase;
+    }
+    return PLACEHOLDER
+        .matcher(phrase)
+        .replaceAll(
+            match -> {
+              int index = Integer.parseInt(match.group(1));
+              return Matcher.quoteReplacement(
+                  index < arguments.size()
+                      ? format(arguments.get(index), language, names)
+                      : match.group());
+            });
+  }
+
+  /** What a look is called when no theme names it. */
+  public Message role(Look look) {
+    if (look instanceof Look.Piece piece) {
+      return TEXTS.message("look.piece", piece.kind() + 1);
+    } else if (look instanceof Look.Rank rank) {
+      return TEXTS.message("look.rank", rank.step() + 1);
+    } else if (look instanceof Look.Art art) {
+      return bundle.find("art." + art.name()).orElse(plain(art.name()));
+    } else if (look instanceof Look.Label label) {
+      return bundle.message(label.text());
+    } else if (look instanceof Look.Stack stack) {
+      return role(stack.top());
+    }
+    return TEXTS.message("look.surface");
+  }
+
+  /** The words in English, as logs and the pipe have them. */
+  @Override
+  public String toString() {
+    return in(Language.ENGLISH);
+  }
+
+  private String pattern(Language language) {
+    boolean one =
+        !arguments.isEmpty()
+            && arguments.get(0) instanceof Number count
+            && count.doubleValue() == 1;
+    return bundle
+        .pattern(one ? key + ".one" : key, language)
+        .or(() -> bundle.pattern(key, language))
+        .orElseGet(() -> language == Language.ENGLISH ? key : pattern(Language.ENGLISH));
+  }
+
+  private String format(Object argument, Language language, Function<Look, Message> names) {
+    if (argument instanceof Message message) {
+      return message.in(language, names);
+    } else if (argument instanceof Text text) {
+      return bundle.message(text).in(language, names);
+    } else if (argument instanceof Look look) {
+      return names.apply(look).in(language, names);
+    } else if (argument instanceof Translations translations) {
+      return translations.in(language);
+    } else if (argument instanceof List<?> items) {
+      return items.stream()
+          .map(item -> format(item, language, names))
+          .collect(Collectors.joining(language == Language.CHINESE ? "、" : ", "));
+    }
+    return argument.toString();
+  }
+
+  private record Translations(Map<String, String> byLanguage) {
+    String in(Language language) {
+      String any = byLanguage.values().stream().sorted().findFirst().orElse("");
+      return byLanguage.getOrDefault(
+          language.code(), byLanguage.getOrDefault(Language.ENGLISH.code(), any));
+    }
+  }
+}

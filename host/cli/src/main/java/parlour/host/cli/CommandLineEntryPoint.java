@@ -1,0 +1,45 @@
+package parlour.host.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.PrintStream;
+import java.util.function.ToIntFunction;
+import org.osgi.framework.BundleContext;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import parlour.host.base.text.UserFacingException;
+import parlour.host.cli.window.LaunchRequest;
+
+/** The service that the launcher hands the command line to. It answers with the exit status. */
+@Component
+public final class CommandLineEntryPoint implements ToIntFunction<String[]> {
+  private final BundleContext bundleContext;
+
+  @Activate
+  public CommandLineEntryPoint(BundleContext bundleContext) {
+    this.bundleContext = bundleContext;
+  }
+
+  @Override
+  public int applyAsInt(String[] arguments) {
+    PrintStream out = new PrintStream(System.out, false, UTF_8);
+    PrintStream err = new PrintStream(System.err, true, UTF_8);
+    // Whatever a game prints must not land among the results that a script reads.
+    System.setOut(err);
+    CommandContext host = new CommandContext(bundleContext, System.in, out, err);
+    try {
+      if (arguments.length > 0) {
+        return ParlourCommand.run(host, arguments);
+      }
+      // The usual start has nothing to parse, and is a tenth of a second quicker for not loading
+      // the parser.
+      host.openWindow(new LaunchRequest.Library());
+      return 0;
+    } catch (UserFacingException error) {
+      host.warn(error.reason());
+      return 1;
+    } finally {
+      out.flush();
+    }
+  }
+}

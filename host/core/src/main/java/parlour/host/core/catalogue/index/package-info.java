@@ -1,5 +1,0 @@
-/** Reads and writes catalogues, and fetches what they offer. */
-@NullMarked
-package parlour.host.core.catalogue.index;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,7 +1,0 @@
-/** What a game starts from: asked for, checked, and shared. */
-@Export
-@NullMarked
-package parlour.host.core.deal;
-
-import org.jspecify.annotations.NullMarked;
-import org.osgi.annotation.bundle.Export;

@@ -1,7 +1,0 @@
-/** Games in progress: moves, undo, saving, advice and the clock, for any game. */
-@Export
-@NullMarked
-package parlour.host.core.play;
-
-import org.jspecify.annotations.NullMarked;
-import org.osgi.annotation.bundle.Export;

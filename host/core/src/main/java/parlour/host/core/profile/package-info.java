@@ -1,7 +1,0 @@
-/** The player's folder, and reading and writing the files in it safely. */
-@Export
-@NullMarked
-package parlour.host.core.profile;
-
-import org.jspecify.annotations.NullMarked;
-import org.osgi.annotation.bundle.Export;

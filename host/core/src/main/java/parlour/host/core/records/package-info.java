@@ -1,7 +1,0 @@
-/** What each playthrough came to, and the bests and streaks that follow. */
-@Export
-@NullMarked
-package parlour.host.core.records;
-
-import org.jspecify.annotations.NullMarked;
-import org.osgi.annotation.bundle.Export;

@@ -1,7 +1,0 @@
-/** A game's animation scripts: what they mean, and how their file is read. */
-@Export
-@NullMarked
-package parlour.host.core.script;
-
-import org.jspecify.annotations.NullMarked;
-import org.osgi.annotation.bundle.Export;

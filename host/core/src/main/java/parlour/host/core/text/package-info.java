@@ -1,7 +1,0 @@
-/** Words for people, kept as keys until the language is known. */
-@Export
-@NullMarked
-package parlour.host.core.text;
-
-import org.jspecify.annotations.NullMarked;
-import org.osgi.annotation.bundle.Export;

@@ -1,0 +1,69 @@
+package parlour.host.exam;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A profile and a product of the test's own, and the sessions that run on them. */
+abstract class FelixTestBase {
+  private final List<HostSession> sessions = new ArrayList<>();
+
+  @TempDir Path root;
+
+  @BeforeAll
+  static void keepNoticesOffTheConsole() {
+    Logger.getLogger("").setLevel(Level.SEVERE);
+  }
+
+  @AfterEach
+  void closeSessions() {
+    sessions.forEach(HostSession::close);
+  }
+
+  Path profile() {
+    return root.resolve("a profile 100% mine");
+  }
+
+  Path product() {
+    return root.resolve("product");
+  }
+
+  HostSession start() {
+    return start(Map.of());
+  }
+
+  HostSession start(Map<String, String> properties) {
+    HostSession session = new HostSession(profile(), product(), properties);
+    sessions.add(session);
+    return session;
+  }
+
+  HostSession restart(HostSession session) {
+    session.close();
+    return start();
+  }
+
+  /** A path in the profile's plug-ins folder. */
+  Path plugin(String name) {
+    return profile().resolve("plugins").resolve(name);
+  }
+
+  Path drop(String name, BundleFixture fixture) {
+    return fixture.writeTo(plugin(name));
+  }
+
+  Path ship(String name, BundleFixture fixture) {
+    return fixture.writeTo(product().resolve("plugins").resolve(name));
+  }
+
+  /** A file that is neither in the profile nor in the product. */
+  Path download(String name, BundleFixture fixture) {
+    return fixture.writeTo(root.resolve("downloads").resolve(name));
+  }
+}

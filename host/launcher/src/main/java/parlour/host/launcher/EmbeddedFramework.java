@@ -1,0 +1,126 @@
+package parlour.host.launcher;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToIntFunction;
+import org.apache.felix.framework.Felix;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.BundleException;
+import org.osgi.framework.Constants;
+import org.osgi.framework.ServiceReference;
+import org.osgi.framework.launch.Framework;
+
+/** A running framework with the host's bundles started. They find the plug-ins themselves. */
+public final class EmbeddedFramework implements AutoCloseable {
+  /** A game that hangs while it stops must not keep the process alive. */
+  private static final long STOP_TIMEOUT_MILLIS = 3_000;
+
+  private final ClassPathConnector classPath = new ClassPathConnector();
+  private final Framework framework;
+  private final FrameworkCacheFolder cache;
+
+  private EmbeddedFramework(Map<String, String> properties, FrameworkCacheFolder cache) {
+    // Only a shell with a class loader of its own hands JavaFX a bundle's address for a stylesheet.
+    properties.put(
+        "felix.service.urlhandlers", Boolean.toString(!classPath.has("parlour-shell.jar")));
+    this.framework = new Felix(properties, classPath);
+    this.cache = cache;
+  }
+
+  /**
+   * Boots the product in a folder.
+   *
+   * @param window whether to start the window's bundles too, which need JavaFX
+   * @param safeMode whether to load the shipped plug-ins alone
+   */
+  public static EmbeddedFramework boot(Path product, Path profile, boolean window, boolean safeMode)
+      throws IOException, BundleException {
+    FrameworkCacheFolder cache = FrameworkCacheFolder.create(profile);
+    Map<String, String> properties = new HashMap<>();
+    properties.put("parlour.product", product.toString());
+    properties.put("parlour.profile", profile.toString());
+    properties.put("parlour.window", Boolean.toString(window));
+    properties.put("parlour.safe-mode", Boolean.toString(safeMode));
+    properties.put(Constants.FRAMEWORK_STORAGE, cache.folder().toString());
+    properties.put("felix.cache.locking", "false");
+    // An update is installed beside the revision that it replaces, which may have its version.
+    properties.put(Constants.FRAMEWORK_BSNVERSION, Constants.FRAMEWORK_BSNVERSION_MULTIPLE);
+    properties.put("ds.lock.timeout.milliseconds", "500");
+    properties.put("felix.resolver.parallelism", "1");
+    if (System.getenv("PARLOUR_DEBUG") == null) {
+      // The host reports a plug-in's failure in its own words.
+      properties.put("felix.log.level", "0");
+      properties.put("ds.log.enabled", "false");
+    }
+    EmbeddedFramework embeddedFramework = new EmbeddedFramework(properties, cache);
+    try {
+      embeddedFramework.start(product, window);
+      return embeddedFramework;
+    } catch (IOException | BundleException | RuntimeException e) {
+      embeddedFramework.close();
+      throw e;
+    }
+  }
+
+  /** The framework's own context. */
+  public BundleContext context() {
+    return framework.getBundleContext();
+  }
+
+  /** Carries out a command line, and gives its exit status. */
+  @SuppressWarnings("unchecked") // The service's type argument cannot be asked for.
+  public int run(String... arguments) {
+    ServiceReference<?> commands = context().getServiceReference(ToIntFunction.class.getName());
+    Object service = commands == null ? null : context().getService(commands);
+    if (service == null) {
+      throw new IllegalStateException(
+          "its commands did not come up. Run it with PARLOUR_DEBUG=1 to see why.");
+    }
+    return ((ToIntFunction<String[]>) service).applyAsInt(arguments);
+  }
+
+  @Override
+  public void close() {
+    try {
+      framework.stop();
+      framework.waitForStop(STOP_TIMEOUT_MILLIS);
+    } catch (BundleException | InterruptedException e) {
+      // Everything of the player's is saved already, and the process is about to end.
+    } finally {
+      cache.delete();
+    }
+  }
+
+  private void start(Path product, boolean window) throws IOException, BundleException {
+    framework.start();
+    List<Bundle> bundles = install(product.resolve("bundles"));
+    if (window) {
+      bundles.addAll(install(product.resolve("bundles").resolve("window")));
+    }
+    for (Bundle bundle : bundles) {
+      bundle.start(Bundle.START_TRANSIENT);
+    }
+  }
+
+  private List<Bundle> install(Path folder) throws IOException, BundleException {
+    File[] jars = folder.toFile().listFiles();
+    if (jars == null) {
+      throw new IOException(folder + " is missing. Install or build Parlour again.");
+    }
+    Arrays.sort(jars);
+    List<Bundle> bundles = new ArrayList<>();
+    for (File jar : jars) {
+      if (jar.getName().endsWith(".jar")) {
+        bundles.add(context().installBundle(classPath.location(jar.toPath())));
+      }
+    }
+    return bundles;
+  }
+}

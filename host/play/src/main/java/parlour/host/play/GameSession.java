@@ -1,0 +1,294 @@
+package parlour.host.play;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import parlour.api.Advice;
+import parlour.api.Move;
+import parlour.api.Outlook;
+import parlour.host.base.event.Registration;
+import parlour.host.base.text.Message;
+import parlour.host.base.text.MessageBundle;
+import parlour.host.base.text.UserFacingException;
+import parlour.host.play.BoardChange.Cause;
+import parlour.host.runtime.GameFaultException;
+
+/**
+ * A {@link Playthrough} for a window: every call returns at once, is carried out in order on the
+ * table's own thread, and is answered through the {@link Listener}. The table runs the clock, the
+ * computer's turns, hints and autoplay.
+ *
+ * <pre>{@code
+ * Table table = new Table(playthroughs, listener);
+ * table.open(() -> playthroughs.resumeOrStart(game));
+ * table.play(new Move.Slide(Direction.LEFT));
+ * }</pre>
+ */
+public final class GameSession {
+  private static final MessageBundle TEXTS = MessageBundle.beside(GameSession.class);
+
+  /** Hears what happens at a table, on the table's thread. It must not block. */
+  public interface Listener {
+    /** The board changed, or a game was opened. */
+    void changed(BoardChange change);
+
+    /**
+     * Something could not be done, and nothing changed. It is a {@link IllegalMoveException} for an
+     * illegal move, and a {@link GameFaultException} when the game threw or hung.
+     */
+    void refused(UserFacingException error);
+
+    /** The game was removed, or replaced by one that cannot go on from here. The save stays. */
+    void ended(Message reason);
+
+    /** The clock of a timed mode stopped or started. While it is stopped, moves are ignored. */
+    default void paused(boolean paused) {}
+
+    /** The answer to {@link #hint}, for the position that is showing. */
+    default void hinted(Advice advice) {}
+
+    /** The outlook of the position that is showing, while {@link #watchOutlook} is on. */
+    default void outlook(Outlook outlook) {}
+
+    /** Autoplay started or stopped. */
+    default void autoplaying(boolean autoplaying) {}
+
+    /**
+     * Asks for {@code goOn} to be run, on any thread, once the player has seen every change so far.
+     * A new game's clock and autoplay's next move wait for it.
+     */
+    default void whenSeen(Runnable goOn) {
+      goOn.run();
+    }
+
+    /** Whether New Game can now be undone, and redone, by {@link #undo} and {@link #redo}. */
+    default void otherGames(boolean earlier, boolean later) {}
+  }
+
+  private final Playthroughs playthroughs;
+  private final Listener listener;
+  private final Lane executor;
+  private final TickClock clock;
+  private final HintController hints;
+  private @Nullable Playthrough playthrough;
+  private Registration updates = () -> {};
+  private boolean hasLater;
+  private boolean hasEarlier;
+
+  /** An empty table. {@link #close} it when it is done with. */
+  public GameSession(Playthroughs playthroughs, Listener listener) {
+    this.playthroughs = playthroughs;
+    this.listener = listener;
+    this.executor = new Lane("table", this::report);
+    this.clock = new TickClock(executor, this::tick, listener::paused);
+    this.hints = new HintController(executor, listener, this::move, this::show, this::report);
+  }
+
+  /** Puts a game on the table in place of any other, which stays if {@code opening} is refused. */
+  public void open(Supplier<Playthrough> opening) {
+    executor.run(() -> switchTo(opening.get()));
+  }
+
+  /** Plays the player's move, and stops autoplay. */
+  public void play(Move move) {
+    asPlayer(
+        game -> {
+          if (!clock.isPaused()) {
+            clock.start(game.view());
+            move(game, move);
+          }
+        });
+  }
+
+  /** Takes back the last move; before the first one, it takes back New Game. */
+  public void undo() {
+    asPlayer(
+        game -> {
+          boolean atStart = game.view().turn() == 0 && hasEarlier;
+          if (atStart) {
+            goToEarlierGame(game);
+          } else {
+            show(game, game.undo());
+          }
+        });
+  }
+
+  /** Plays again what {@link #undo} took back. */
+  public void redo() {
+    asPlayer(
+        game -> {
+          if (!game.view().canRedo() && hasLater) {
+            switchTo(playthroughs.after(game).orElseThrow(() -> TEXTS.error("no-redo")).get());
+          } else {
+            BoardChange change = game.redo();
+            clock.pause(game.view());
+            show(game, change);
+          }
+        });
+  }
+
+  /** Takes back New Game, however many moves have been played since. */
+  public void undoNewGame() {
+    asPlayer(this::goToEarlierGame);
+  }
+
+  /** Stops or starts the clock of a timed mode. Pause it whenever the game is out of sight. */
+  public void pause(boolean paused) {
+    withGame(
+        game -> {
+          if (paused) {
+            hints.stopAutoplay();
+            clock.pause(game.view());
+          } else {
+            clock.start(game.view());
+          }
+        });
+  }
+
+  /** Asks for a hint. A move that comes first cancels it. */
+  public void hint() {
+    withGame(hints::hint);
+  }
+
+  /**
+   * Lets the advisor play, one move every {@code pace}, to the end. With a solver that is the
+   * solution. Call it again to change the pace.
+   */
+  public void autoplay(Duration pace) {
+    withGame(
+        game -> {
+          hints.autoplay(game, pace);
+          clock.start(game.view());
+        });
+  }
+
+  /** Gives the game back to the player. */
+  public void stopAutoplay() {
+    executor.run(hints::stopAutoplay);
+  }
+
+  /** Turns the "still winnable?" light of a game with a solver on or off. It counts as help. */
+  public void watchOutlook(boolean on) {
+    executor.run(() -> hints.watchOutlook(on));
+    withGame(hints::requestOutlook);
+  }
+
+  /** Undoes moves back to the last position that the solver can win from. */
+  public void backToWinnable() {
+    asPlayer(hints::backToWinnable);
+  }
+
+  /** Writes the game so far as a replay file. A failure completes the future with its refusal. */
+  public CompletableFuture<Void> export(Path file) {
+    return executor.submit(() -> Optional.ofNullable(playthrough).orElseThrow().export(file));
+  }
+
+  /** Saves and closes, after the calls before it. A game that hangs can keep the future waiting. */
+  public CompletableFuture<Void> close() {
+    return executor.finish(
+        () -> {
+          closePlaythrough();
+          hints.close();
+        });
+  }
+
+  private void goToEarlierGame(Playthrough game) {
+    switchTo(playthroughs.before(game).orElseThrow(() -> TEXTS.error("no-undo")).get());
+  }
+
+  private void switchTo(Playthrough next) {
+    closePlaythrough();
+    playthrough = next;
+    updates = next.watch(() -> withGame(this::followUpdate));
+    hasEarlier = playthroughs.before(next).isPresent();
+    hasLater = playthroughs.after(next).isPresent();
+    listener.changed(BoardChange.of(Cause.DEAL, next.view()));
+    listener.otherGames(hasEarlier, hasLater);
+    clock.reset(next.view());
+    // The clock must not run while the board is still being painted or dealt.
+    listener.whenSeen(() -> withGame(game -> clock.update(game.view())));
+    continuePlay(next);
+  }
+
+  private void closePlaythrough() {
+    hints.stopAutoplay();
+    hints.cancel();
+    clock.stop();
+    updates.close();
+    if (playthrough != null) {
+      playthrough.close();
+      playthrough = null;
+    }
+  }
+
+  private void followUpdate(Playthrough game) {
+    if (game.isClosed()) {
+      closePlaythrough();
+      listener.ended(TEXTS.message("gone", game.view().game().name()));
+    } else {
+      show(game, BoardChange.of(Cause.UPDATE, game.view()));
+    }
+  }
+
+  private void tick() {
+    Optional.ofNullable(playthrough).ifPresent(game -> move(game, Move.TICK));
+  }
+
+  private void move(Playthrough game, Move move) {
+    if (move.equals(Move.TICK) && !game.view().moves().contains(move)) {
+      return;
+    }
+    BoardChange change = game.play(move, true);
+    if (hasLater) {
+      hasLater = false;
+      listener.otherGames(hasEarlier, false);
+    }
+    show(game, change);
+  }
+
+  private void show(Playthrough game, BoardChange change) {
+    listener.changed(change);
+    if (change.cause() == Cause.JUMP) {
+      clock.pause(game.view());
+    }
+    clock.update(game.view());
+    if (change.cause() == Cause.TICK && clock.isRunning()) {
+      hints.ticked(game);
+    } else {
+      continuePlay(game);
+    }
+  }
+
+  private void continuePlay(Playthrough game) {
+    hints.cancel();
+    if (game.view().awaitsOpponent()) {
+      executor.runFirst(() -> move(game, Move.TICK));
+    } else {
+      hints.positionChanged(game);
+    }
+  }
+
+  private void report(UserFacingException error) {
+    if (error instanceof GameFaultException) {
+      hints.stopAutoplay();
+      Optional.ofNullable(playthrough).ifPresent(game -> clock.pause(game.view()));
+    }
+    listener.refused(error);
+  }
+
+  private void asPlayer(Consumer<Playthrough> work) {
+    withGame(
+        game -> {
+          hints.stopAutoplay();
+          work.accept(game);
+        });
+  }
+
+  private void withGame(Consumer<Playthrough> work) {
+    executor.run(() -> Optional.ofNullable(playthrough).ifPresent(work));
+  }
+}

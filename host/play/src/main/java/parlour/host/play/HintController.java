@@ -1,0 +1,214 @@
+package parlour.host.play;
+
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import parlour.api.Advice;
+import parlour.api.Budget;
+import parlour.api.Move;
+import parlour.api.Outlook;
+import parlour.host.base.text.MessageBundle;
+import parlour.host.base.text.UserFacingException;
+
+/**
+ * A table's hints, outlook and autoplay. It is used on the table's lane and thinks on one of its
+ * own, about one question at a time; the answer to a question that was overtaken is dropped.
+ */
+final class HintController {
+  private static final MessageBundle TEXTS = MessageBundle.beside(HintController.class);
+  private static final Duration HINT_TIME = Duration.ofMillis(250);
+  private static final Duration SOLVER_TIME = Duration.ofSeconds(2);
+  private static final Duration MIN_TIME = Duration.ofMillis(1);
+
+  private final Lane sessionThread;
+  private final Lane adviceThread;
+  private final GameSession.Listener listener;
+  private final BiConsumer<Playthrough, Move> play;
+  private final BiConsumer<Playthrough, BoardChange> show;
+  private final Deque<Move> solution = new ArrayDeque<>();
+  private Budget request = Budget.of(Duration.ZERO);
+  private Future<?> nextMove = CompletableFuture.completedFuture(null);
+  private Optional<Duration> pace = Optional.empty();
+  private boolean watchingOutlook;
+
+  HintController(
+      Lane table,
+      GameSession.Listener listener,
+      BiConsumer<Playthrough, Move> play,
+      BiConsumer<Playthrough, BoardChange> show,
+      Consumer<UserFacingException> onRefusal) {
+    this.sessionThread = table;
+    this.listener = listener;
+    this.play = play;
+    this.show = show;
+    this.adviceThread = new Lane("advice", error -> table.run(() -> onRefusal.accept(error)));
+  }
+
+  void hint(Playthrough game) {
+    stopAutoplay();
+    ask(game, game.assistedPosition(), timeFor(game), listener::hinted);
+  }
+
+  void autoplay(Playthrough game, Duration newPace) {
+    game.assistedPosition();
+    if (pace.isEmpty()) {
+      listener.autoplaying(true);
+    }
+    pace = Optional.of(newPace);
+    positionChanged(game);
+  }
+
+  void stopAutoplay() {
+    if (pace.isPresent()) {
+      pace = Optional.empty();
+      solution.clear();
+      cancel();
+      listener.autoplaying(false);
+    }
+  }
+
+  void watchOutlook(boolean on) {
+    watchingOutlook = on;
+  }
+
+  /** Takes up a new position. */
+  void positionChanged(Playthrough game) {
+    if (pace.isEmpty() || !game.view().isPlaying()) {
+      stopAutoplay();
+      requestOutlook(game);
+    } else if (!TickClock.isQuick(game.view())) {
+      planNextMove(game, pace.get());
+    }
+  }
+
+  /** A game with a quick clock sets autoplay's pace itself, since advice would go stale. */
+  void ticked(Playthrough game) {
+    if (pace.isPresent() && TickClock.isQuick(game.view())) {
+      Duration time = game.view().mode().tick().orElseThrow().dividedBy(2);
+      ask(game, game.assistedPosition(), time, advice -> playIfLegal(game, advice.move()));
+    }
+  }
+
+  void requestOutlook(Playthrough game) {
+    PositionView view = game.view();
+    if (watchingOutlook && pace.isEmpty() && view.game().hasSolver() && view.mode().offersHints()) {
+      ask(game, game.assistedPosition(), SOLVER_TIME, advice -> {});
+    }
+  }
+
+  void backToWinnable(Playthrough game) {
+    searchBack(game, game.assistedPosition().step());
+  }
+
+  /** Drops the open question, since the position has changed. */
+  void cancel() {
+    request.cancel();
+    request = Budget.of(Duration.ZERO);
+    nextMove.cancel(false);
+  }
+
+  void close() {
+    nextMove = adviceThread.finish(() -> {});
+  }
+
+  private void searchBack(Playthrough game, int step) {
+    Position<?> earlier = game.beforeLastMove(step).orElseThrow(() -> TEXTS.error("no-winnable"));
+    int earlierStep = earlier.step();
+    ask(
+        game,
+        earlier,
+        HINT_TIME,
+        advice -> {
+          if (advice.outlook() == Outlook.WINNABLE) {
+            show.accept(game, game.rewind(earlierStep));
+          } else {
+            searchBack(game, earlierStep);
+          }
+        });
+  }
+
+  private void planNextMove(Playthrough game, Duration wait) {
+    cancel();
+    if (!solution.isEmpty()) {
+      if (watchingOutlook) {
+        listener.outlook(Outlook.WINNABLE);
+      }
+      playAfter(wait, () -> playIfLegal(game, Optional.of(solution.remove())));
+      return;
+    }
+    long start = System.nanoTime();
+    Duration time =
+        game.view().game().hasSolver() ? SOLVER_TIME : shortest(wait.dividedBy(2), HINT_TIME);
+    ask(
+        game,
+        game.assistedPosition(),
+        time.plus(MIN_TIME),
+        advice -> {
+          if (advice.outlook() == Outlook.WINNABLE) {
+            solution.addAll(advice.plan());
+            solution.poll();
+          }
+          Duration rest = wait.minusNanos(System.nanoTime() - start);
+          playAfter(rest, () -> playIfLegal(game, advice.move()));
+        });
+  }
+
+  private void playAfter(Duration wait, Runnable move) {
+    Budget asked = request;
+    Runnable unlessOvertaken =
+        () -> {
+          if (asked.equals(request)) {
+            move.run();
+          }
+        };
+    nextMove =
+        sessionThread.runAfter(
+            wait, () -> listener.whenSeen(() -> sessionThread.run(unlessOvertaken)));
+  }
+
+  private void playIfLegal(Playthrough game, Optional<Move> advised) {
+    PositionView view = game.view();
+    Optional<Move> legal = advised.filter(view.moves()::contains).filter(m -> !m.equals(Move.TICK));
+    if (legal.isPresent()) {
+      play.accept(game, legal.get());
+    } else if (view.mode().tick().isPresent()) {
+      // The advice is to wait, or a tick overtook it.
+      solution.clear();
+      positionChanged(game);
+    } else {
+      stopAutoplay();
+    }
+  }
+
+  private void ask(Playthrough game, Position<?> position, Duration time, Consumer<Advice> then) {
+    cancel();
+    Budget budget = Budget.of(time);
+    request = budget;
+    adviceThread.run(
+        () -> {
+          Advice advice = game.adviseOn(position, budget);
+          sessionThread.run(
+              () -> {
+                if (budget.equals(request)) {
+                  if (watchingOutlook && position.step() == game.view().step()) {
+                    listener.outlook(advice.outlook());
+                  }
+                  then.accept(advice);
+                }
+              });
+        });
+  }
+
+  private static Duration timeFor(Playthrough game) {
+    return game.view().game().hasSolver() ? SOLVER_TIME : HINT_TIME;
+  }
+
+  private static Duration shortest(Duration one, Duration other) {
+    return one.compareTo(other) < 0 ? one : other;
+  }
+}

@@ -1,0 +1,86 @@
+package parlour.host.play;
+
+import java.util.List;
+import java.util.Optional;
+import parlour.api.Mode;
+import parlour.api.Move;
+import parlour.api.Scene;
+import parlour.api.Standing;
+import parlour.api.Status;
+import parlour.host.play.deal.Deal;
+import parlour.host.play.save.Save;
+import parlour.host.runtime.Game;
+
+/**
+ * A position, as plain data that any thread may hold.
+ *
+ * @param id the playthrough's id
+ * @param game the revision that is running, for its texts, art and scripts
+ * @param mode the mode
+ * @param deal what it started from
+ * @param board what the game says of the position
+ * @param turn how many moves the player has made
+ * @param step how many moves and ticks have been played
+ * @param canUndo whether a move can be taken back
+ * @param canRedo whether one that was taken back can be played again
+ * @param assisted whether the player has had help
+ */
+public record PositionView(
+    String id,
+    Game game,
+    Mode mode,
+    Deal deal,
+    Board board,
+    int turn,
+    int step,
+    boolean canUndo,
+    boolean canRedo,
+    boolean assisted) {
+
+  /**
+   * A game's own account of a state.
+   *
+   * @param position the typed form, if the game has a notation
+   */
+  public record Board(
+      Standing standing, List<Move> moves, Scene scene, Optional<String> position) {}
+
+  static PositionView of(Save save, Mode mode, Position<?> position, Board board) {
+    return new PositionView(
+        save.header().id(),
+        position.game(),
+        mode,
+        save.deal(),
+        board,
+        position.turn(),
+        position.step(),
+        mode.offersUndo() && save.stepBeforeLastMove(position.step()).isPresent(),
+        mode.offersUndo() && save.stepAfterNextMove().isPresent(),
+        save.isAssisted());
+  }
+
+  /** The score, counters and status. */
+  public Standing standing() {
+    return board.standing();
+  }
+
+  /** The legal moves. */
+  public List<Move> moves() {
+    return board.moves();
+  }
+
+  /** The picture. */
+  public Scene scene() {
+    return board.scene();
+  }
+
+  /** Whether the game goes on. */
+  public boolean isPlaying() {
+    return standing().status() == Status.PLAYING;
+  }
+
+  /** Whether the computer is to move: a tick is the only move, and there is no clock. */
+  public boolean awaitsOpponent() {
+    return mode.tick().isEmpty() && moves().equals(List.of(Move.TICK));
+  }
+}

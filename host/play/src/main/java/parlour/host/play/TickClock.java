@@ -1,0 +1,118 @@
+package parlour.host.play;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
+import java.util.function.Consumer;
+import parlour.api.Move;
+
+/** A table's ticks. It is used on the table's lane alone, and does nothing in an untimed mode. */
+final class TickClock {
+  /** Time to take the board in, when a quick game comes out of a pause. */
+  private static final Duration RESUME_DELAY = Duration.ofMillis(700);
+
+  private final Lane executor;
+  private final Runnable tick;
+  private final Consumer<Boolean> onPause;
+  private Future<?> next = CompletableFuture.completedFuture(null);
+  private boolean running;
+  private boolean paused;
+  private long due;
+  private long untilNextTick;
+
+  TickClock(Lane lane, Runnable tick, Consumer<Boolean> onPause) {
+    this.executor = lane;
+    this.tick = tick;
+    this.onPause = onPause;
+  }
+
+  boolean isPaused() {
+    return paused;
+  }
+
+  boolean isRunning() {
+    return running;
+  }
+
+  /**
+   * Takes on a game. A fresh one starts when it is followed; a resumed one waits for the player.
+   */
+  void reset(PositionView view) {
+    untilNextTick = view.mode().tick().orElse(Duration.ZERO).toNanos();
+    if (view.step() == 0) {
+      setPaused(false);
+    } else {
+      pause(view);
+    }
+  }
+
+  /** Stops when a game ends, and starts when a finished one is given a way to go on. */
+  void update(PositionView view) {
+    if (!isTimed(view)) {
+      stop();
+      setPaused(false);
+    } else if (!paused && !awaitsFirstMove(view)) {
+      start(view);
+    }
+  }
+
+  void start(PositionView view) {
+    boolean wasHidden = paused;
+    setPaused(false);
+    if (isTimed(view) && !running) {
+      long interval = view.mode().tick().orElseThrow().toNanos();
+      // A slow clock resumes where it stopped, so that pausing wins no time.
+      long wait =
+          wasHidden && isQuick(view) ? RESUME_DELAY.toNanos() : Math.min(untilNextTick, interval);
+      running = true;
+      tickAt(System.nanoTime() + wait, interval);
+    }
+  }
+
+  void pause(PositionView view) {
+    stop();
+    setPaused(isTimed(view));
+  }
+
+  void stop() {
+    if (running) {
+      running = false;
+      untilNextTick = Math.max(0, due - System.nanoTime());
+      next.cancel(false);
+    }
+  }
+
+  private void tickAt(long time, long interval) {
+    due = time;
+    next =
+        executor.runAfter(
+            Duration.ofNanos(time - System.nanoTime()),
+            () -> {
+              // Ticks that a stall or a sleeping machine missed are dropped, not made up.
+              tickAt(Math.max(time + interval, System.nanoTime() + interval / 2), interval);
+              tick.run();
+            });
+  }
+
+  private void setPaused(boolean nowPaused) {
+    if (paused != nowPaused) {
+      paused = nowPaused;
+      onPause.accept(nowPaused);
+    }
+  }
+
+  /** Whether ticks come faster than a person can take a board in. */
+  static boolean isQuick(PositionView view) {
+    return view.mode().tick().filter(interval -> interval.compareTo(RESUME_DELAY) < 0).isPresent();
+  }
+
+  /** A quick game would be lost before a newcomer had read its tip. */
+  private static boolean awaitsFirstMove(PositionView view) {
+    return isQuick(view) && view.step() == 0 && !view.moves().equals(List.of(Move.TICK));
+  }
+
+  private static boolean isTimed(PositionView view) {
+    return view.mode().tick().isPresent() && view.isPlaying();
+  }
+}

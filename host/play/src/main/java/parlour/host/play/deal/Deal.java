@@ -1,0 +1,23 @@
+package parlour.host.play.deal;
+
+import java.time.LocalDate;
+import java.util.Optional;
+import parlour.api.Setup;
+
+/**
+ * All that decides how a game starts and what its dice will roll.
+ *
+ * @param game the game's id
+ * @param setup the mode, and a value for each of its options
+ * @param seed seeds the dice
+ * @param position the typed position that it starts from, in place of the engine's deal
+ * @param daily the date whose daily deal this is
+ */
+public record Deal(
+    String game, Setup setup, long seed, Optional<String> position, Optional<LocalDate> daily) {
+
+  /** The same deal with other dice. */
+  public Deal withSeed(long seed) {
+    return new Deal(game, setup, seed, position, daily);
+  }
+}

@@ -1,0 +1,48 @@
+package parlour.host.play.records;
+
+import static parlour.host.base.profile.JsonLines.number;
+import static parlour.host.base.profile.JsonLines.text;
+
+import com.google.gson.JsonObject;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Locale;
+import parlour.api.Status;
+import parlour.host.play.deal.DealJson;
+
+/** A result as a line of a records file; see docs/formats.md. */
+final class ResultLines {
+  static final int FORMAT = 1;
+
+  private ResultLines() {}
+
+  static String write(GameResult result) {
+    JsonObject json = new JsonObject();
+    json.addProperty("format", FORMAT);
+    json.addProperty("id", result.id());
+    DealJson.write(result.deal(), json);
+    json.addProperty("started", result.started().toString());
+    json.addProperty("status", result.status().name().toLowerCase(Locale.ROOT));
+    json.addProperty("over", result.isOver());
+    json.addProperty("value", result.value());
+    json.addProperty("stars", result.stars());
+    json.addProperty("turns", result.turns());
+    json.addProperty("ms", result.time().toMillis());
+    json.addProperty("assisted", result.assisted());
+    return json.toString();
+  }
+
+  static GameResult read(JsonObject json) {
+    return new GameResult(
+        text(json, "id"),
+        DealJson.read(json),
+        Instant.parse(text(json, "started")),
+        Status.valueOf(text(json, "status").toUpperCase(Locale.ROOT)),
+        Boolean.parseBoolean(text(json, "over")),
+        number(json, "value"),
+        Math.toIntExact(number(json, "stars")),
+        Math.toIntExact(number(json, "turns")),
+        Duration.ofMillis(number(json, "ms")),
+        Boolean.parseBoolean(text(json, "assisted")));
+  }
+}

@@ -1,0 +1,130 @@
+package parlour.host.play.save;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static parlour.host.base.profile.JsonLines.number;
+import static parlour.host.base.profile.JsonLines.optionalText;
+import static parlour.host.base.profile.JsonLines.text;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParseException;
+import com.google.gson.JsonPrimitive;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.zip.CRC32;
+import parlour.api.Move;
+import parlour.host.base.profile.JsonLines;
+import parlour.host.play.deal.DealJson;
+import parlour.host.play.save.JournalEntry.Snapshot;
+
+/**
+ * The lines of a journal, one JSON object each; see docs/formats.md. Reading a bad line throws a
+ * {@link RuntimeException}.
+ */
+final class JournalLines {
+  static final int FORMAT = 1;
+
+  private static final String MOVE = "{\"move\":\"";
+  private static final String MILLIS = "\",\"ms\":";
+
+  private final Map<String, Move> known = new HashMap<>();
+
+  static String write(JournalHeader header) {
+    JsonObject json = new JsonObject();
+    json.addProperty("format", FORMAT);
+    json.addProperty("id", header.id());
+    DealJson.write(header.deal(), json);
+    json.addProperty("started", header.started().toString());
+    header.previous().ifPresent(previous -> json.addProperty("previous", previous));
+    return json + "\n";
+  }
+
+  static String write(JournalEntry entry) {
+    if (entry instanceof JournalEntry.Played played) {
+      return MOVE + played.move() + MILLIS + played.millis() + "}\n";
+    } else if (entry instanceof JournalEntry.Jumped jumped) {
+      return "{\"at\":" + jumped.step() + "}\n";
+    } else if (entry instanceof Snapshot snapshot) {
+      return "{" + fields(snapshot);
+    } else if (entry instanceof JournalEntry.Revision revision) {
+      String build = new JsonPrimitive(revision.build()).toString();
+      return "{\"rules\":"
+          + revision.rules()
+          + ",\"build\":"
+          + build
+          + ","
+          + fields(revision.start());
+    }
+    return "{\"assisted\":true}\n";
+  }
+
+  /** Whether a line is a snapshot and no more, which the moves before it can stand in for. */
+  static boolean isMereSnapshot(String line) {
+    return line.startsWith("{\"step\":") && line.endsWith("}") && !line.contains(MOVE);
+  }
+
+  static JournalHeader header(JsonObject json) {
+    return new JournalHeader(
+        SaveSlot.requireId(text(json, "id")),
+        DealJson.read(json),
+        Instant.parse(text(json, "started")),
+        optionalText(json, "previous").map(SaveSlot::requireId));
+  }
+
+  JournalEntry entry(String line) {
+    // Nearly every line is a move as we wrote it, and a long game resumes several times faster
+    // when those skip the JSON parser.
+    int millis = line.indexOf(MILLIS, MOVE.length());
+    if (line.startsWith(MOVE) && millis > 0 && endsInNumber(line, millis + MILLIS.length())) {
+      return new JournalEntry.Played(
+          known.computeIfAbsent(line.substring(MOVE.length(), millis), Move::parse),
+          Long.parseLong(line, millis + MILLIS.length(), line.length() - 1, 10));
+    }
+    JsonObject json = JsonLines.parse(line);
+    if (json.has("move")) {
+      return new JournalEntry.Played(
+          Move.parse(text(json, "move")), json.has("ms") ? number(json, "ms") : 0);
+    } else if (json.has("at")) {
+      return new JournalEntry.Jumped(Math.toIntExact(number(json, "at")));
+    } else if (json.has("assisted")) {
+      return new JournalEntry.Assisted();
+    }
+    Snapshot snapshot =
+        new Snapshot(
+            Math.toIntExact(number(json, "step")),
+            Objects.requireNonNull(json.get("state")).toString());
+    if (number(json, "crc") != crc(snapshot)) {
+      throw new JsonParseException("The snapshot does not match its check");
+    }
+    return json.has("rules")
+        ? new JournalEntry.Revision(
+            Math.toIntExact(number(json, "rules")), text(json, "build"), snapshot)
+        : snapshot;
+  }
+
+  private static String fields(Snapshot snapshot) {
+    return "\"step\":"
+        + snapshot.step()
+        + ",\"crc\":"
+        + crc(snapshot)
+        + ",\"state\":"
+        + snapshot.state()
+        + "}\n";
+  }
+
+  /** Damage that leaves valid JSON would otherwise give another board, or break the game. */
+  private static long crc(Snapshot snapshot) {
+    CRC32 crc = new CRC32();
+    crc.update((snapshot.step() + snapshot.state()).getBytes(UTF_8));
+    return crc.getValue();
+  }
+
+  private static boolean endsInNumber(String line, int from) {
+    int end = from;
+    while (end < line.length() && line.charAt(end) >= '0' && line.charAt(end) <= '9') {
+      end++;
+    }
+    return end > from && end == line.length() - 1 && line.charAt(end) == '}';
+  }
+}

@@ -1,0 +1,79 @@
+package parlour.host.plugins;
+
+import java.nio.file.Path;
+import java.util.List;
+import parlour.host.base.event.Registration;
+import parlour.host.base.text.UserFacingException;
+
+/**
+ * The installed games, themes and libraries.
+ *
+ * <pre>{@code
+ * Inspection file = plugins.inspect(dropped);
+ * if (!file.hasCode() || playerAgreesTo(file.label())) {
+ *   show(plugins.install(file));
+ * }
+ * }</pre>
+ *
+ * <p>Safe for any thread, but only {@link #all} and {@link #watch} never block: keep the rest off
+ * the window's thread. A change has taken effect here when its method returns, and other processes
+ * on the same profile follow. Whatever cannot be done throws a {@link UserFacingException}.
+ */
+public interface Plugins {
+  /** Those known so far: games, themes, libraries, then the rest; by id, the active one first. */
+  List<Plugin> all();
+
+  /** Tells {@code watcher}, on any thread, after {@link #all} changes. */
+  Registration watch(Runnable watcher);
+
+  /** Waits until the folder as it is now has been taken in, and gives {@link #all}. */
+  List<Plugin> refresh();
+
+  /** The plug-in whose id, symbolic name or file name a person typed: its active line if any. */
+  Plugin require(String typed);
+
+  /** Reads a jar, or a folder or zip of pictures, without running or installing it. */
+  InspectedPlugin inspect(Path source);
+
+  /**
+   * Installs what was inspected, unless its bytes have changed since.
+   *
+   * @return its line, which is active or waiting
+   * @throws UserFacingException with the reason, if it is rejected or a newer version is installed;
+   *     the profile's folder is then as it was
+   */
+  Plugin install(InspectedPlugin inspected);
+
+  /** Inspects and installs, without asking anyone. */
+  default Plugin install(Path source) {
+    return install(inspect(source));
+  }
+
+  /**
+   * Removes every version of a plug-in, and disables it if it is shipped. Saves stay.
+   *
+   * @return whether it is gone, rather than disabled
+   */
+  boolean uninstall(Plugin plugin);
+
+  /** Removes this one file, such as a rejected or waiting update. Other versions stay. */
+  void remove(Plugin plugin);
+
+  /** Turns every version of a plug-in off, until it is enabled. */
+  void disable(Plugin plugin);
+
+  /** Turns a plug-in on, and gives this version another try if it was blamed, left or rejected. */
+  void enable(Plugin plugin);
+
+  /**
+   * Returns to the {@linkplain Plugin#previous() previous version}. A saved game that it cannot
+   * continue makes that version {@linkplain Plugin#awaitsChoice() wait}, as an update would.
+   */
+  void rollBack(Plugin plugin);
+
+  /** Lets a waiting update through. The save that it cannot continue is kept as it is. */
+  void updateAnyway(Plugin plugin);
+
+  /** Loads a game's jar beside whatever is installed, with the same checks, for this process. */
+  StandaloneGame loadStandalone(Path jar);
+}

@@ -1,0 +1,41 @@
+package parlour.host.runtime;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.junit.jupiter.api.Test;
+
+class GameCallExecutorTest {
+  @Test
+  void whateverAGameThrowsBecomesAFaultThatNamesIt() {
+    GameCallExecutor executor = new GameCallExecutor("race", Duration.ofMinutes(1), Witness.NONE);
+    assertThatThrownBy(
+            () ->
+                executor.call(
+                    GameCall.DEAL,
+                    () -> {
+                      throw new StackOverflowError("too deep");
+                    }))
+        .isInstanceOfSatisfying(
+            GameFaultException.class, fault -> assertThat(fault.details()).contains("GuardTest"))
+        .hasMessage("race failed while dealing: java.lang.StackOverflowError: too deep");
+    assertThat(executor.call(GameCall.PLAY, () -> "still callable")).isEqualTo("still callable");
+  }
+
+  @Test
+  void aGameThatHangsIsNeverCalledAgain() {
+    GameCallExecutor executor = new GameCallExecutor("race", Duration.ofMillis(1), Witness.NONE);
+    CompletableFuture<String> never = new CompletableFuture<>();
+    AtomicBoolean called = new AtomicBoolean();
+
+    assertThatThrownBy(() -> executor.call(GameCall.PLAY, never::join))
+        .hasMessageContaining("stopped responding while playing");
+    assertThatThrownBy(() -> executor.call(GameCall.DRAW, () -> called.getAndSet(true)))
+        .isInstanceOf(GameFaultException.class);
+    assertThat(called).isFalse();
+    never.complete("released");
+  }
+}

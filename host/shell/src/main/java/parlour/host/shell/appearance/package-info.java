@@ -1,0 +1,4 @@
+@NullMarked
+package parlour.host.shell.appearance;
+
+import org.jspecify.annotations.NullMarked;

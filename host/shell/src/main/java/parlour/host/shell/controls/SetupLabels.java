@@ -1,0 +1,67 @@
+package parlour.host.shell.controls;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import parlour.api.Mode;
+import parlour.api.Option;
+import parlour.api.Setup;
+import parlour.host.base.text.Message;
+import parlour.host.base.text.MessageBundle;
+import parlour.host.runtime.Game;
+
+/** What a game calls its setups, options and scores. */
+public final class SetupLabels {
+  private static final MessageBundle TEXTS = MessageBundle.beside(SetupLabels.class);
+
+  private SetupLabels() {}
+
+  /** The mode, with the level and whichever options differ from their defaults. */
+  public static Message name(Game game, Setup setup) {
+    return game.info()
+        .mode(setup.mode())
+        .map(mode -> changes(game, mode, setup).reduce(game.name(mode), SetupLabels::joined))
+        .orElse(Message.plain(setup.mode()));
+  }
+
+  /** The level and the options that differ from their defaults, without the mode. */
+  public static Message options(Game game, Mode mode, Setup setup) {
+    return changes(game, mode, setup).reduce(SetupLabels::joined).orElse(TEXTS.message("standard"));
+  }
+
+  /** The label of an option. */
+  public static Message option(Game game, Option option) {
+    return game.texts().find("option." + option.id()).orElse(Message.plain(option.id()));
+  }
+
+  /** The label of one value of an option. */
+  public static Message value(Game game, Option option, String value) {
+    if (option instanceof Option.Toggle) {
+      return TEXTS.message(Boolean.parseBoolean(value) ? "on" : "off");
+    }
+    return game.texts().find("option." + option.id() + "." + value).orElse(Message.plain(value));
+  }
+
+  /** A level by its number. */
+  public static Message level(int level) {
+    return TEXTS.message("level", level);
+  }
+
+  /** Two texts on one line. */
+  public static Message joined(Message first, Message second) {
+    return TEXTS.message("dotted", first, second);
+  }
+
+  private static Stream<Message> changes(Game game, Mode mode, Setup setup) {
+    List<Message> changes = new ArrayList<>();
+    for (Option option : mode.options()) {
+      String value = setup.options().getOrDefault(option.id(), option.defaultValue());
+      if (mode.levels() > 0 && option.id().equals(Mode.LEVEL)) {
+        changes.add(0, TEXTS.message("level", value));
+      } else if (!value.equals(option.defaultValue())) {
+        changes.add(TEXTS.message("option", option(game, option), value(game, option, value)));
+      }
+    }
+    return changes.stream();
+  }
+}

@@ -1,0 +1,15 @@
+package parlour.host.shell.dialogs;
+
+import java.util.Map;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+
+/** Text on the system's clipboard. */
+public final class Clipboards {
+  private Clipboards() {}
+
+  /** Puts text there. */
+  public static void copy(String text) {
+    Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+  }
+}

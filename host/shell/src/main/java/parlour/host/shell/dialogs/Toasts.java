@@ -1,0 +1,100 @@
+package parlour.host.shell.dialogs;
+
+import java.util.List;
+import javafx.event.ActionEvent;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.AccessibleAttribute;
+import javafx.scene.Node;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import parlour.host.base.event.Notice;
+import parlour.host.base.text.Message;
+import parlour.host.base.text.MessageBundle;
+import parlour.host.shell.appearance.UiAnimations;
+import parlour.host.shell.controls.ControlFactory;
+import parlour.host.shell.controls.Layouts;
+import parlour.host.shell.controls.LineIcon;
+import parlour.host.shell.controls.Spacing;
+import parlour.host.shell.tasks.BackgroundTasks;
+
+/** Short messages in a corner of the window, which leave by themselves and take no focus. */
+public final class Toasts {
+  private static final MessageBundle TEXTS = MessageBundle.beside(Toasts.class);
+  private static final int MAX_TOASTS = 3;
+  private static final double MAX_WIDTH = 480;
+  private static final double TOP_MARGIN = 88;
+
+  private final ControlFactory factory;
+  private final UiAnimations animations;
+  private final DialogStack stack;
+  private final VBox layer = Layouts.column(Spacing.SMALL);
+
+  public Toasts(ControlFactory factory, UiAnimations animations, DialogStack stack) {
+    this.factory = factory;
+    this.animations = animations;
+    this.stack = stack;
+    layer.setAlignment(Pos.TOP_RIGHT);
+    layer.setFillWidth(false);
+    layer.setPickOnBounds(false);
+    layer.setPadding(new Insets(TOP_MARGIN, Spacing.LARGE, 0, Spacing.LARGE));
+  }
+
+  /** Confirms something that the player did. */
+  public void confirm(Message message) {
+    show(LineIcon.CHECK, message, 3, List.of());
+  }
+
+  /** Says something, and offers one thing to do about it. */
+  public void offer(Message message, Message label, Runnable action) {
+    show(LineIcon.INFO, message, 8, List.of(factory.button(label, action, "link")));
+  }
+
+  /** Tells of something that went wrong, with any details behind a link. */
+  public void warn(Notice notice) {
+    Node details = stack.detailsLink(notice);
+    show(
+        LineIcon.WARNING,
+        notice.message(),
+        8,
+        notice.details().isBlank() ? List.of() : List.of(details));
+  }
+
+  public Region layer() {
+    return layer;
+  }
+
+  private void show(LineIcon icon, Message message, double seconds, List<Node> links) {
+    String words = message.toString();
+    HBox toast = Layouts.row(Spacing.SMALL, icon.node(), factory.paragraph(message));
+    Runnable dismiss = () -> layer.getChildren().remove(toast);
+    toast.getChildren().addAll(links);
+    toast
+        .getChildren()
+        .add(factory.iconButton(LineIcon.CLOSE, TEXTS.message("close"), dismiss, "quiet"));
+    toast.addEventHandler(ActionEvent.ACTION, event -> dismiss.run());
+    Layouts.styled(toast, "toast").setMaxWidth(MAX_WIDTH);
+    toast.setUserData(words);
+    layer.getChildren().removeIf(other -> words.equals(other.getUserData()));
+    if (layer.getChildren().size() == MAX_TOASTS) {
+      layer.getChildren().remove(0);
+    }
+    layer.getChildren().add(toast);
+    animations.enter(toast, Spacing.LARGE, 0);
+    toast.notifyAccessibleAttributeChanged(AccessibleAttribute.TEXT);
+    dismissLater(toast, (long) (seconds * 1000) + 40L * words.length());
+  }
+
+  private void dismissLater(HBox toast, long millis) {
+    BackgroundTasks.later(
+        millis,
+        () -> {
+          if (toast.getParent() != null && (toast.isHover() || toast.isFocusWithin())) {
+            dismissLater(toast, 2000);
+          } else {
+            layer.getChildren().remove(toast);
+          }
+        });
+  }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package parlour.host.shell.dialogs;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package parlour.host.shell.focus;
+
+import org.jspecify.annotations.NullMarked;

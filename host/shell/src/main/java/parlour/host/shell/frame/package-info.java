@@ -1,5 +1,0 @@
-/** What every screen stands in and leans on: navigation, cards, toasts, the theme and errands. */
-@NullMarked
-package parlour.host.shell.frame;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,100 @@
+package parlour.host.shell.navigation;
+
+import java.time.LocalDate;
+import java.util.Optional;
+import parlour.host.play.Playthrough;
+import parlour.host.play.Playthroughs;
+import parlour.host.play.Replay;
+import parlour.host.play.deal.Deal;
+import parlour.host.runtime.Game;
+import parlour.host.shell.controls.LineIcon;
+import parlour.host.shell.keys.KeyCommand;
+
+/** Somewhere to go. */
+public sealed interface Route {
+  /** The screens that have a tab. */
+  enum Section implements Route {
+    LIBRARY(LineIcon.GAMES),
+    DAILY(LineIcon.CALENDAR),
+    RECORDS(LineIcon.TROPHY),
+    THEMES(LineIcon.THEME),
+    PLUGINS(LineIcon.PLUG),
+    SETTINGS(LineIcon.SETTINGS);
+
+    private final LineIcon icon;
+
+    Section(LineIcon icon) {
+      this.icon = icon;
+    }
+
+    /** The picture on its tab. */
+    public LineIcon icon() {
+      return icon;
+    }
+
+    /** The command that goes there, whose title is the tab's. */
+    public KeyCommand command() {
+      return KeyCommand.valueOf(name());
+    }
+  }
+
+  /** A game's table. */
+  sealed interface PlayRoute extends Route {
+    /** The game's id. */
+    String game();
+
+    /** Resumes or deals the game. It blocks, and may refuse. */
+    Playthrough open(Playthroughs playthroughs, Game game);
+  }
+
+  /**
+   * The game in progress, or a new one if there is none.
+   *
+   * @param mode whose game to continue; if empty, the one played last
+   */
+  record ContinueGame(String game, Optional<String> mode) implements PlayRoute {
+    @Override
+    public Playthrough open(Playthroughs playthroughs, Game game) {
+      return mode.flatMap(game.info()::mode)
+          .map(known -> playthroughs.resumeOrStart(game, known))
+          .orElseGet(() -> playthroughs.resumeOrStart(game));
+    }
+  }
+
+  /** A new game. */
+  record NewGame(Deal deal) implements PlayRoute {
+    @Override
+    public String game() {
+      return deal.game();
+    }
+
+    @Override
+    public Playthrough open(Playthroughs playthroughs, Game game) {
+      return playthroughs.start(game, deal);
+    }
+  }
+
+  /** The daily deal of a date, continued if it was begun. */
+  record DailyDeal(String game, LocalDate date) implements PlayRoute {
+    @Override
+    public Playthrough open(Playthroughs playthroughs, Game game) {
+      return playthroughs.daily(game, date);
+    }
+  }
+
+  /** A game that is open already; the table takes it over, and closes it. */
+  record AlreadyOpen(Playthrough playthrough) implements PlayRoute {
+    @Override
+    public String game() {
+      return playthrough.view().game().id();
+    }
+
+    @Override
+    public Playthrough open(Playthroughs playthroughs, Game game) {
+      return playthrough;
+    }
+  }
+
+  /** A replay that is open already; its screen takes it over, and closes it. */
+  record WatchReplay(Replay replay) implements Route {}
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package parlour.host.shell.navigation;
+
+import org.jspecify.annotations.NullMarked;

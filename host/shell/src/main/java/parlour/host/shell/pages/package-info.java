@@ -1,0 +1,4 @@
+@NullMarked
+package parlour.host.shell.pages;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package parlour.host.shell.pictures;
+
+import org.jspecify.annotations.NullMarked;

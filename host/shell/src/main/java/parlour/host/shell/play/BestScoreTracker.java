@@ -1,0 +1,75 @@
+package parlour.host.shell.play;
+
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.LongStream;
+import parlour.api.Mode;
+import parlour.api.Status;
+import parlour.host.play.PositionView;
+import parlour.host.play.records.GameResult;
+import parlour.host.play.records.GameResults;
+
+/** The record that the game on the table is up against. */
+final class BestScoreTracker {
+  private String playthrough = "";
+  private OptionalLong others = OptionalLong.empty();
+  private OptionalLong own = OptionalLong.empty();
+  private boolean first;
+
+  /** Takes on a playthrough, and what the records say of its game. */
+  void read(PositionView view, GameResults results) {
+    Mode mode = view.mode();
+    GameResults same = results.in(view.deal().setup());
+    playthrough = view.id();
+    others = value(same.where(result -> !result.id().equals(playthrough)).best(mode));
+    own = value(same.where(result -> result.id().equals(playthrough)).best(mode));
+    first =
+        results
+            .in(mode)
+            .where(result -> !result.id().equals(playthrough) && result.turns() > 0)
+            .results()
+            .isEmpty();
+  }
+
+  /** Whether this is the player's first game in its mode. */
+  boolean isFirstGame(PositionView view) {
+    return isOf(view) && first;
+  }
+
+  /** The record, counting this position. */
+  OptionalLong with(PositionView view) {
+    if (!isOf(view)) {
+      return OptionalLong.empty();
+    }
+    if (counts(view)) {
+      own = better(view, own, OptionalLong.of(view.standing().result()));
+    }
+    return better(view, others, own);
+  }
+
+  /** Whether this position beats a record that another game set. */
+  boolean isBeatenBy(PositionView view) {
+    return isOf(view)
+        && counts(view)
+        && others.isPresent()
+        && !better(view, others, OptionalLong.of(view.standing().result())).equals(others);
+  }
+
+  private boolean isOf(PositionView view) {
+    return view.id().equals(playthrough);
+  }
+
+  private static boolean counts(PositionView view) {
+    return view.deal().position().isEmpty()
+        && (!view.mode().isLowerBetter() || view.standing().status() == Status.WON);
+  }
+
+  private static OptionalLong better(PositionView view, OptionalLong one, OptionalLong other) {
+    LongStream both = LongStream.concat(one.stream(), other.stream());
+    return view.mode().isLowerBetter() ? both.min() : both.max();
+  }
+
+  private static OptionalLong value(Optional<GameResult> result) {
+    return result.stream().mapToLong(GameResult::value).findAny();
+  }
+}

@@ -1,0 +1,76 @@
+package parlour.host.shell.play;
+
+import java.util.Locale;
+import javafx.beans.property.Property;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+import parlour.api.Outlook;
+import parlour.host.play.PositionView;
+import parlour.host.shell.controls.Layouts;
+import parlour.host.shell.controls.LineIcon;
+
+/** Says whether a game with a solver can still be won, if the player wants to know. */
+final class OutlookIndicator extends VBox {
+  private final Seat seat;
+  private final Property<Boolean> enabled = new SimpleObjectProperty<>(false);
+  private final Label badge = Layouts.id("outlook", Layouts.styled(new Label(), "badge"));
+  private final Button back;
+  private boolean suitable;
+  private boolean canUndo;
+
+  OutlookIndicator(Seat seat) {
+    this.seat = seat;
+    back =
+        seat.kit()
+            .button(
+                Seat.TEXTS.message("outlook.back"),
+                seat.table()::backToWinnable,
+                "link",
+                "caption");
+    back.setMinWidth(0);
+    getChildren().addAll(badge, Layouts.id("outlook-back", back));
+    setAlignment(Pos.CENTER_RIGHT);
+    setVisible(false);
+    show(Outlook.UNKNOWN);
+    enabled.addListener(
+        (value, was, is) -> {
+          seat.table().watchOutlook(is);
+          show(Outlook.UNKNOWN);
+        });
+  }
+
+  static boolean appliesTo(PositionView view) {
+    return view.game().hasSolver() && view.mode().offersHints();
+  }
+
+  /** Whether the light is on. It is off at every new table, because it counts as help. */
+  Property<Boolean> enabled() {
+    return enabled;
+  }
+
+  /** A new position, of which nothing is known yet unless it is the end. */
+  void follow(PositionView view) {
+    suitable = appliesTo(view) && view.isPlaying();
+    canUndo = view.canUndo();
+    show(Outlook.UNKNOWN);
+  }
+
+  void show(Outlook outlook) {
+    setVisible(suitable && enabled.getValue());
+    if (!isVisible()) {
+      return;
+    }
+    seat.kit()
+        .withText(badge, Seat.TEXTS.message("outlook." + outlook.name().toLowerCase(Locale.ROOT)));
+    badge.setGraphic(
+        switch (outlook) {
+          case WINNABLE -> Layouts.styled(LineIcon.CHECK.node(16), "good");
+          case LOST -> Layouts.styled(LineIcon.CLOSE.node(16), "bad");
+          case UNKNOWN -> Layouts.styled(LineIcon.RULES.node(16), "muted");
+        });
+    Layouts.show(back, outlook == Outlook.LOST && canUndo);
+  }
+}

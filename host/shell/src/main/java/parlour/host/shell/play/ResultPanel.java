@@ -1,0 +1,196 @@
+package parlour.host.shell.play;
+
+import java.util.ArrayList;
+import java.util.List;
+import javafx.beans.binding.Bindings;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import parlour.api.Mode;
+import parlour.api.Move;
+import parlour.api.Setup;
+import parlour.api.Standing;
+import parlour.api.Status;
+import parlour.host.base.text.Message;
+import parlour.host.play.GameSession;
+import parlour.host.play.PositionView;
+import parlour.host.shell.content.Shell;
+import parlour.host.shell.controls.ControlFactory;
+import parlour.host.shell.controls.Formats;
+import parlour.host.shell.controls.Layouts;
+import parlour.host.shell.controls.LineIcon;
+import parlour.host.shell.controls.Spacing;
+import parlour.host.shell.controls.StarRating;
+import parlour.host.shell.focus.Focus;
+import parlour.host.shell.navigation.Route;
+
+/** How a game ended and what can be done next, over the board. The bar stays in reach. */
+final class ResultPanel extends StackPane {
+  private static final double STAR = 40;
+  private static final long STAR_MILLIS = 220;
+
+  private final Seat seat;
+  private final Runnable hide;
+  private final AccidentalPressGuard guard;
+  private final VBox buttons = Layouts.styled(Layouts.column(Spacing.SMALL), "choices");
+
+  /** A card whose close button runs {@code hide}. */
+  ResultPanel(Seat seat, Runnable putAway) {
+    this.seat = seat;
+    this.hide = putAway;
+    this.guard = new AccidentalPressGuard(this, seat.shell().keys());
+    Layouts.id("result", this).setVisible(false);
+    setMinSize(0, 0);
+    setAccessibleRole(AccessibleRole.DIALOG);
+  }
+
+  void open(PositionView view, boolean newBest) {
+    ControlFactory factory = seat.kit();
+    Standing standing = view.standing();
+    boolean won = standing.status() == Status.WON;
+    VBox card = Layouts.styled(Layouts.column(Spacing.SMALL), "panel", "over-board");
+    PlayHeading.level(view)
+        .ifPresent(level -> card.getChildren().add(factory.label(level, "caption", "muted")));
+    card.getChildren()
+        .add(
+            Layouts.id(
+                "ending",
+                factory.label(Narration.ending(view), "display", won ? "accent" : "plain")));
+    if (standing.stars() > 0) {
+      card.getChildren().add(stars(standing.stars()));
+    }
+    HBox score =
+        Layouts.row(
+            Spacing.SMALL,
+            factory.label(Scoreboard.scoreName(view), "muted"),
+            factory.label(Message.plain(Formats.number(standing.score())), "title"));
+    score.setAlignment(Pos.BASELINE_CENTER);
+    card.getChildren().addAll(score, badges(view, newBest), buttons);
+    addButtons(view);
+    Button close =
+        Layouts.id(
+            "see-board",
+            factory.iconButton(LineIcon.CLOSE, Seat.TEXTS.message("see-board"), hide, "quiet"));
+    StackPane.setAlignment(close, Pos.TOP_RIGHT);
+    StackPane.setMargin(close, new Insets(Spacing.TINY));
+    StackPane framed = new StackPane(card, close);
+    framed.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+    getChildren().setAll(new Group(framed));
+    // In a low window it shrinks, so that no button is ever out of reach.
+    framed
+        .scaleXProperty()
+        .bind(Bindings.min(1, heightProperty().divide(Bindings.max(1, framed.heightProperty()))));
+    framed.scaleYProperty().bind(framed.scaleXProperty());
+    factory.withAccessibleName(this, Narration.result(Narration.ending(view), view, view));
+    setVisible(true);
+    guard.arm();
+    seat.shell().motion().enter(getChildren().get(0), 0, Spacing.LARGE);
+  }
+
+  void close() {
+    setVisible(false);
+    getChildren().clear();
+  }
+
+  void takeFocus() {
+    Focus.first(buttons);
+  }
+
+  private Node stars(int earned) {
+    HBox row =
+        seat.kit().withAccessibleName(StarRating.row(earned, STAR), StarRating.description(earned));
+    for (int at = 0; at < earned && !seat.shell().preferences().reducedMotion().getValue(); at++) {
+      Node star = row.getChildren().get(at);
+      star.setOpacity(0);
+      seat.after(
+          STAR_MILLIS * (at + 1),
+          () -> {
+            star.setOpacity(1);
+            seat.shell().motion().enter(star, 0, -Spacing.LARGE);
+          });
+    }
+    return row;
+  }
+
+  private Node badges(PositionView view, boolean newBest) {
+    ControlFactory factory = seat.kit();
+    HBox row = Layouts.row(Spacing.SMALL, factory.badge(Seat.TEXTS.message("turns", view.turn())));
+    if (newBest) {
+      row.getChildren()
+          .add(
+              Layouts.id(
+                  "new-best",
+                  factory.badge(LineIcon.TROPHY, Seat.TEXTS.message("new-best"), "good")));
+    }
+    if (view.assisted()) {
+      Label assisted = factory.badge(LineIcon.HINT, Seat.TEXTS.message("assisted"));
+      row.getChildren()
+          .add(
+              Layouts.id(
+                  "assisted", factory.withTooltip(assisted, Seat.TEXTS.message("assisted.why"))));
+    }
+    row.setAlignment(Pos.CENTER);
+    return row;
+  }
+
+  /** The ways on, the likeliest first. None of them loses anything that undo cannot bring back. */
+  private void addButtons(PositionView view) {
+    GameSession session = seat.table();
+    Setup setup = view.deal().setup();
+    boolean won = view.standing().status() == Status.WON;
+    List<Button> ways = new ArrayList<>();
+    for (Move move : view.moves()) {
+      if (move instanceof Move.Use use) {
+        ways.add(
+            Layouts.id(
+                "use-" + use.action(),
+                seat.kit().button(Narration.action(view, use.action()), () -> session.play(use))));
+      }
+    }
+    if (won && view.mode().levels() > 0 && setup.level() < view.mode().levels()) {
+      ways.add(
+          button(
+              "next-level",
+              LineIcon.RIGHT,
+              () -> seat.deal(view.game(), setup.with(Mode.LEVEL, setup.level() + 1))));
+    }
+    ways.add(button("play-again", LineIcon.RESTART, () -> seat.deal(view.game(), setup)));
+    ways.get(0).getStyleClass().add("primary");
+    ways.forEach(way -> way.setMaxWidth(Double.MAX_VALUE));
+    FlowPane links = Layouts.flow();
+    links.setAlignment(Pos.CENTER);
+    links.setPrefWrapLength(0);
+    if (view.canUndo() && !won) {
+      links.getChildren().add(button("take-back", LineIcon.UNDO, session::undo, "link"));
+      if (OutlookIndicator.appliesTo(view)) {
+        links
+            .getChildren()
+            .add(button("last-winnable", LineIcon.BACK, session::backToWinnable, "link"));
+      }
+    }
+    links.getChildren().add(button("watch-replay", LineIcon.PLAY, () -> watch(view), "link"));
+    buttons.getChildren().setAll(ways);
+    buttons.getChildren().add(links);
+  }
+
+  private Button button(String id, LineIcon icon, Runnable action, String... styles) {
+    return Layouts.id(id, seat.kit().button(icon, Seat.TEXTS.message(id), action, styles));
+  }
+
+  private void watch(PositionView view) {
+    Shell shell = seat.shell();
+    shell
+        .errands()
+        .run(
+            () -> shell.services().playthroughs().replay(view.game(), view.deal(), view.id()),
+            replay -> shell.navigator().go(new Route.WatchReplay(replay)));
+  }
+}

@@ -1,0 +1,5 @@
+/** The screen on which a game is played. */
+@NullMarked
+package parlour.host.shell.play;
+
+import org.jspecify.annotations.NullMarked;

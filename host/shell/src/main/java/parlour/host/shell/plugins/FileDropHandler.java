@@ -1,0 +1,81 @@
+package parlour.host.shell.plugins;
+
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import javafx.scene.Node;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import parlour.host.base.event.Notice;
+import parlour.host.base.text.MessageBundle;
+import parlour.host.play.save.ReplayFile;
+import parlour.host.shell.content.Shell;
+import parlour.host.shell.content.WindowContent;
+import parlour.host.shell.controls.Layouts;
+import parlour.host.shell.controls.LineIcon;
+import parlour.host.shell.navigation.RouteResolver;
+
+/** Takes files that are dropped anywhere on the window: plug-ins, pictures and replays. */
+public final class FileDropHandler {
+  private static final MessageBundle TEXTS = MessageBundle.beside(FileDropHandler.class);
+
+  private static final Pattern LOOSE_PICTURE = Pattern.compile("\\.(png|jpe?g|gif|svg|heic|webp)$");
+
+  private final Shell shell;
+  private @Nullable Node dropOverlay;
+
+  public FileDropHandler(Shell shell) {
+    this.shell = shell;
+  }
+
+  /** Starts taking the drops on a frame. */
+  public void install(WindowContent content) {
+    javafx.scene.Scene scene = content.scene();
+    scene.setOnDragOver(
+        event -> {
+          if (event.getDragboard().hasFiles()) {
+            event.acceptTransferModes(TransferMode.COPY);
+            if (dropOverlay == null) {
+              dropOverlay = dropOverlay();
+              content.overlays().add(dropOverlay);
+            }
+          }
+        });
+    scene.setOnDragExited(event -> hideOverlay(content));
+    scene.setOnDragDropped(
+        event -> {
+          hideOverlay(content);
+          event.getDragboard().getFiles().forEach(file -> openFile(file.toPath()));
+          event.setDropCompleted(true);
+        });
+  }
+
+  private void openFile(Path file) {
+    String name = file.toString().toLowerCase(Locale.ROOT);
+    if (LOOSE_PICTURE.matcher(name).find()) {
+      // However many there are, toasts with the same words show as one.
+      shell.toasts().warn(new Notice(TEXTS.message("drop.loose"), ""));
+    } else if (name.endsWith(ReplayFile.ENDING)) {
+      shell.go(() -> RouteResolver.replay(shell.services(), file));
+    } else {
+      new InstallFlow(shell).install(file);
+    }
+  }
+
+  private void hideOverlay(WindowContent content) {
+    content.overlays().remove(dropOverlay);
+    dropOverlay = null;
+  }
+
+  private Node dropOverlay() {
+    VBox zone =
+        DropZone.of(
+            shell.kit(), LineIcon.DOWNLOAD, TEXTS.message("drop"), TEXTS.message("drop.about"));
+    zone.setMaxSize(460, 220);
+    StackPane scrim = Layouts.styled(new StackPane(zone), "scrim");
+    scrim.setMouseTransparent(true);
+    return scrim;
+  }
+}

@@ -1,0 +1,163 @@
+package parlour.host.shell.plugins;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import parlour.host.base.event.Notice;
+import parlour.host.base.text.Message;
+import parlour.host.base.text.MessageBundle;
+import parlour.host.plugins.Plugin;
+import parlour.host.plugins.PluginState;
+import parlour.host.plugins.Plugins;
+import parlour.host.shell.content.Shell;
+import parlour.host.shell.controls.ControlFactory;
+import parlour.host.shell.controls.Layouts;
+import parlour.host.shell.controls.LineIcon;
+import parlour.host.shell.controls.SetupLabels;
+import parlour.host.shell.controls.Spacing;
+import parlour.host.shell.dialogs.ModalDialog;
+
+/** An installed plug-in: its state and the reason for it, and what can be done about it. */
+final class PluginRow {
+  private static final MessageBundle TEXTS = MessageBundle.beside(PluginRow.class);
+
+  private final Shell shell;
+  private final ControlFactory factory;
+  private final Plugins plugins;
+  private final Plugin plugin;
+
+  PluginRow(Shell shell, Plugin plugin) {
+    this.shell = shell;
+    this.factory = shell.kit();
+    this.plugins = shell.services().plugins();
+    this.plugin = plugin;
+  }
+
+  /** A line's icon, name and caption, to which buttons can be added. */
+  static HBox head(ControlFactory factory, parlour.host.plugins.PluginInfo info, Message caption) {
+    LineIcon icon =
+        switch (info.kind()) {
+          case GAME -> LineIcon.GAMES;
+          case THEME -> LineIcon.THEME;
+          case LIBRARY -> LineIcon.PLUG;
+          case UNKNOWN -> LineIcon.WARNING;
+        };
+    VBox words =
+        Layouts.column(
+            0,
+            factory.label(info.name(), "strong"),
+            factory.paragraph(caption, "caption", "muted"));
+    words.setPrefWidth(0);
+    return Layouts.row(
+        Spacing.SMALL,
+        Layouts.styled(new StackPane(icon.node()), "emblem"),
+        Layouts.growing(words));
+  }
+
+  /** Its kind and version. */
+  static Message caption(parlour.host.plugins.PluginInfo info) {
+    return TEXTS.message("kind." + info.kind().word(), info.version());
+  }
+
+  Node view() {
+    String tone =
+        switch (plugin.state()) {
+          case ACTIVE -> "good";
+          case REJECTED -> "bad";
+          case WAITING -> "accent";
+          case DISABLED, SUPERSEDED -> "muted";
+        };
+    HBox head = head(factory, plugin.info(), caption(plugin.info()));
+    head.getChildren().add(factory.badge(TEXTS.message("state." + plugin.state().word()), tone));
+    if (plugin.awaitsChoice()) {
+      head.getChildren()
+          .add(
+              button(
+                  "choose", () -> new InstallFlow(shell).askAboutWaitingUpdate(plugin), "primary"));
+    } else if (plugin.state() == PluginState.ACTIVE) {
+      head.getChildren().add(button("disable", inBackground(plugins::disable)));
+    } else if (plugin.state() == PluginState.DISABLED) {
+      head.getChildren().add(button("enable", inBackground(plugins::enable)));
+    }
+    Button more =
+        factory.iconButton(
+            LineIcon.MORE, TEXTS.message("more", plugin.name()), this::showMore, "quiet");
+    head.getChildren().add(Layouts.id("more-" + plugin.id(), more));
+    VBox line = Layouts.column(Spacing.TINY, head);
+    plugin
+        .reason()
+        .ifPresent(
+            reason -> line.getChildren().add(factory.paragraph(reason, "caption", "reason")));
+    return line;
+  }
+
+  private void showMore() {
+    ModalDialog dialog = shell.cards().titled(plugin.name()).width(620);
+    plugin.reason().ifPresent(reason -> dialog.with(factory.paragraph(reason)));
+    if (!plugin.details().isBlank()) {
+      dialog.with(
+          shell
+              .cards()
+              .detailsLink(new Notice(plugin.reason().orElse(plugin.name()), plugin.details())));
+    }
+    dialog.with(
+        TrustDialog.facts(factory, plugin.info())
+            .line(
+                TEXTS.message("fact.file"),
+                factory.paragraph(Message.plain(plugin.file().toString()), "caption")));
+    List<Node> buttons = new ArrayList<>();
+    if (plugin.shipped()) {
+      dialog.with(factory.paragraph(TEXTS.message("shipped"), "caption", "muted"));
+    } else {
+      buttons.add(button("remove", dialog.closeThen(this::confirmRemoval), "danger"));
+    }
+    if (plugin.state() == PluginState.REJECTED || plugin.state() == PluginState.SUPERSEDED) {
+      buttons.add(button("retry", dialog.closeThen(inBackground(plugins::enable))));
+    }
+    plugin
+        .previous()
+        .ifPresent(
+            version ->
+                buttons.add(
+                    Layouts.id(
+                        "go-back",
+                        factory.button(
+                            LineIcon.UNDO,
+                            TEXTS.message("go-back", version),
+                            dialog.closeThen(inBackground(plugins::rollBack))))));
+    buttons.add(factory.button(TEXTS.message("ok"), dialog::close, "primary"));
+    dialog.buttons(buttons.toArray(Node[]::new)).show();
+  }
+
+  private void confirmRemoval() {
+    boolean whole = plugin.state() == PluginState.ACTIVE || plugin.state() == PluginState.DISABLED;
+    ModalDialog dialog = shell.cards().titled(TEXTS.message("remove.title", plugin.name()));
+    Button cancel = shell.cards().cancel(dialog);
+    dialog
+        .with(factory.paragraph(TEXTS.message(whole ? "remove.all" : "remove.file", plugin.file())))
+        .focusing(cancel)
+        .buttons(
+            cancel,
+            button(
+                "remove",
+                dialog.closeThen(inBackground(whole ? plugins::uninstall : plugins::remove)),
+                "danger"))
+        .show();
+  }
+
+  private Button button(String key, Runnable action, String... styles) {
+    Button button = factory.button(TEXTS.message(key), action, styles);
+    return Layouts.id(
+        key + "-" + plugin.id(),
+        factory.withAccessibleName(button, SetupLabels.joined(plugin.name(), TEXTS.message(key))));
+  }
+
+  private Runnable inBackground(Consumer<Plugin> change) {
+    return () -> shell.errands().run(() -> change.accept(plugin));
+  }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package parlour.host.shell.preferences;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The screen on which a game is played. */
-@NullMarked
-package parlour.host.shell.table;
-
-import org.jspecify.annotations.NullMarked;

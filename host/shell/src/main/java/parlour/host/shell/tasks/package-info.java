@@ -1,0 +1,4 @@
+@NullMarked
+package parlour.host.shell.tasks;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,40 @@
+package parlour.host.stage;
+
+import parlour.api.Scene;
+import parlour.host.art.ThemePainter;
+
+/**
+ * Where a scene lies in the board's room. Everything is in the screen's own pixels.
+ *
+ * @param unit the size of a board unit
+ * @param left the scene's left edge
+ * @param top the scene's top edge
+ */
+record BoardTransform(double unit, int left, int top) {
+  private static final int MIN_SNAPPED_UNIT = 24;
+
+  /** The largest fit in the middle of a room. */
+  static BoardTransform of(Scene scene, double width, double height) {
+    double exact =
+        Math.min(Math.max(1, width) / scene.width(), Math.max(1, height) / scene.height());
+    // A whole number of pixels to a unit gives a grid even gaps.
+    double unit = exact >= MIN_SNAPPED_UNIT ? Math.floor(exact) : exact;
+    return new BoardTransform(
+        unit,
+        (int) Math.round((width - unit * scene.width()) / 2),
+        (int) Math.round((height - unit * scene.height()) / 2));
+  }
+
+  double x(double units) {
+    return left + Math.rint(units * unit);
+  }
+
+  double y(double units) {
+    return top + Math.rint(units * unit);
+  }
+
+  /** The same wherever a sprite stands, so that one picture serves all of its size. */
+  int size(double units) {
+    return (int) Math.max(1, Math.min(ThemePainter.MAX_SIDE, Math.round(units * unit + 1e-6)));
+  }
+}

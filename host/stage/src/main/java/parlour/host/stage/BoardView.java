@@ -1,0 +1,270 @@
+package parlour.host.stage;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.property.ReadOnlyIntegerProperty;
+import javafx.beans.property.ReadOnlyIntegerWrapper;
+import javafx.scene.Group;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+import parlour.api.Box;
+import parlour.api.Move;
+import parlour.api.Scene;
+import parlour.api.Spot;
+import parlour.api.Sprite;
+import parlour.host.art.ThemePainter;
+import parlour.host.art.script.AnimationScripts;
+import parlour.host.art.script.SoundRole;
+import parlour.host.base.text.Message;
+import parlour.host.play.BoardChange;
+import parlour.host.runtime.Beat;
+import parlour.host.stage.animation.SceneAnimator;
+import parlour.host.stage.input.SpotIndex;
+import parlour.host.stage.sound.SoundPlayer;
+
+/**
+ * Shows a game's scenes as large as they fit, and animates from one to the next. For the window's
+ * thread only. It needs no closing: once it is still, nothing of it runs.
+ *
+ * <pre>{@code
+ * Board board = new Board(painter);
+ * board.dress(new Outfit(game, theme, language));
+ * board.show(change);
+ * }</pre>
+ */
+public final class BoardView extends Region {
+  private final SceneAnimator animator = new SceneAnimator(new AnimatorOutput());
+  private final SoundPlayer soundPlayer = new SoundPlayer(Threads.single("board sounds"));
+  private final BoardOverlay overlay = new BoardOverlay();
+  private final ScreenReaderText screenReader = new ScreenReaderText();
+  private final List<Runnable> caughtUpCallbacks = new ArrayList<>();
+  private final ReadOnlyIntegerWrapper beatsToGo = new ReadOnlyIntegerWrapper();
+  private final SpriteImages images;
+  private final BoardViewport viewport;
+  private final FrameLoop frameLoop;
+  private final BoardControls controls;
+  private @Nullable BoardStyle style;
+  private Optional<Move> hint = Optional.empty();
+  private double volume;
+
+  /** An empty, silent board that takes no input. */
+  public BoardView(ThemePainter painter) {
+    images = new SpriteImages(painter, this::requestFrame);
+    SpriteLayers sprites = new SpriteLayers(animator, images, this::name);
+    Group content = new Group(sprites, overlay);
+    content.setMouseTransparent(true);
+    viewport = new BoardViewport(this, content, this::requestLayout);
+    frameLoop = new FrameLoop(animator, images, sprites, viewport, this::afterFrame);
+    controls = new BoardControls(this, viewport, animator, this::requestFrame);
+    controls.setOnSelect(() -> sound(SoundRole.PICK));
+    getChildren().add(content);
+    getStyleClass().add("board");
+    setMinSize(0, 0);
+    setPrefSize(400, 400);
+    focusedProperty().addListener((focused, was, is) -> requestFrame());
+    focusVisibleProperty()
+        .addListener(
+            (byKeyboard, was, is) -> {
+              if (is) {
+                controls.showCursor();
+              }
+            });
+  }
+
+  /** Sets the game, theme and language. It takes effect at once, within an animation too. */
+  public void setStyle(BoardStyle next) {
+    if (next.equals(style)) {
+      return;
+    }
+    if (style == null || !style.game().equals(next.game())) {
+      animator.setScripts(AnimationScripts.of(next.game()));
+    }
+    style = next;
+    images.setStyle(next);
+    frameLoop.repaint();
+  }
+
+  /** Sets how fast animations run; 1 is as their scripts say. */
+  public void setSpeed(double speed) {
+    frameLoop.setSpeed(speed);
+  }
+
+  /** Has things fade or jump where they would otherwise fly. */
+  public void setReducedMotion(boolean reduced) {
+    animator.setReducedMotion(reduced);
+  }
+
+  /** Sets how loud sounds are, from 0 to 1. */
+  public void setVolume(double volume) {
+    this.volume = volume;
+  }
+
+  /** The board's input. */
+  public BoardControls controls() {
+    return controls;
+  }
+
+  /** Animates a change. All but a tick hurry whatever is running. */
+  public void show(BoardChange change) {
+    if (change.cause() != BoardChange.Cause.TICK) {
+      beatsToGo.set(0);
+    }
+    switch (change.cause()) {
+      case DEAL -> {
+        controls.input().reset();
+        animator.deal(change.view().scene());
+      }
+      case MOVE -> animator.play(change.beats());
+      case TICK -> {
+        if (change.view().mode().tick().isPresent()) {
+          animator.tick(change.beats());
+        } else {
+          animator.follow(change.beats());
+        }
+      }
+      case JUMP, UPDATE -> {
+        controls.input().deselect();
+        animator.hurry();
+        animator.follow(change.beats());
+      }
+    }
+    if (change.cause() != BoardChange.Cause.TICK
+        || !hint.map(change.view().moves()::contains).orElse(false)) {
+      hint = Optional.empty();
+    }
+    beatsToGo.set(animator.beatsToGo());
+    frameLoop.prepare(change.beats());
+    controls.refresh();
+  }
+
+  /** Shows that a move was refused: by the game's own beats if it has any, or else by a shake. */
+  public void refuse(Move move, List<Beat> beats) {
+    animator.hurry();
+    if (!beats.isEmpty()) {
+      Beat back = new Beat(AnimationScripts.MOVE, animator.latest());
+      animator.follow(Stream.concat(beats.stream(), Stream.of(back)).toList());
+      frameLoop.prepare(beats);
+      return;
+    }
+    if (move instanceof Move.Slide slide) {
+      animator.nudge(slide.direction());
+    } else {
+      animator.shake(spritesNamedBy(move)::contains);
+      sound(SoundRole.REFUSE);
+    }
+    requestFrame();
+  }
+
+  /** Marks a move as the one to play, until the board changes. */
+  public void hint(Move move) {
+    hint = Optional.of(move);
+    animator.hurry();
+    animator.pulse(spritesNamedBy(move)::contains);
+    SpotIndex.namedBy(move).stream().findFirst().ifPresent(controls.input()::moveCursorTo);
+    requestFrame();
+  }
+
+  /** Gives a win its moment. */
+  public void celebrate() {
+    animator.celebrate();
+    requestFrame();
+  }
+
+  /** Plays one of the theme's sounds. */
+  public void sound(SoundRole sound) {
+    sound(sound, 0);
+  }
+
+  private void sound(SoundRole sound, int rise) {
+    if (style != null) {
+      soundPlayer.play(style.theme(), sound, rise, volume);
+    }
+  }
+
+  /** Runs {@code then} once the picture has caught up with every change so far. */
+  public void whenCaughtUp(Runnable then) {
+    caughtUpCallbacks.add(then);
+    requestFrame();
+  }
+
+  /** How many beats the picture is behind the game. */
+  public ReadOnlyIntegerProperty beatsToGo() {
+    return beatsToGo.getReadOnlyProperty();
+  }
+
+  /** What a screen reader calls a spot. */
+  public String name(Spot spot) {
+    return controls.input().spots().at(spot).map(this::name).orElse(spot.toString());
+  }
+
+  private String name(Sprite sprite) {
+    return style == null ? "" : ScreenReaderText.name(style, sprite);
+  }
+
+  /** Has a screen reader say something. It is the board's name until the cursor moves. */
+  public void announce(Message announcement) {
+    screenReader.announce(announcement);
+    requestFrame();
+  }
+
+  @Override
+  protected void layoutChildren() {
+    frameLoop.layOut();
+  }
+
+  private void requestFrame() {
+    frameLoop.requestFrame();
+  }
+
+  private List<Sprite> spritesNamedBy(Move move) {
+    return SpotIndex.namedBy(move).stream()
+        .flatMap(spot -> controls.input().spots().at(spot).stream())
+        .toList();
+  }
+
+  private void afterFrame() {
+    drawOverlay();
+    beatsToGo.set(animator.beatsToGo());
+    if (animator.isOver()) {
+      if (controls.updateHover()) {
+        requestFrame();
+      }
+      List<Runnable> due = List.copyOf(caughtUpCallbacks);
+      caughtUpCallbacks.clear();
+      due.forEach(Runnable::run);
+    }
+  }
+
+  private void drawOverlay() {
+    if (style == null || viewport.isEmpty()) {
+      return;
+    }
+    Scene scene = animator.latest();
+    Optional<Sprite> cursor = controls.input().cursor().filter(sprite -> isFocused());
+    Optional<Sprite> selected = controls.input().selected();
+    overlay.draw(
+        new BoardOverlay.Highlights(
+            viewport.transformFor(scene),
+            new Box(0, 0, scene.width(), scene.height()),
+            style.theme().palette(),
+            selected.map(Sprite::box),
+            cursor.map(Sprite::box),
+            hint,
+            hint.map(this::spritesNamedBy).orElse(List.of()).stream().map(Sprite::box).toList()));
+    setAccessibleText(screenReader.text(style, cursor, selected));
+  }
+
+  private final class AnimatorOutput implements SceneAnimator.AnimationOutput {
+    @Override
+    public boolean isReady(Scene scene) {
+      return frameLoop.isReady(scene);
+    }
+
+    @Override
+    public void sound(SoundRole sound, int rise) {
+      BoardView.this.sound(sound, rise);
+    }
+  }
+}

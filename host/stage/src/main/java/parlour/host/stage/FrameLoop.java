@@ -1,0 +1,132 @@
+package parlour.host.stage;
+
+import java.util.List;
+import java.util.OptionalLong;
+import javafx.animation.Animation;
+import javafx.animation.AnimationTimer;
+import javafx.animation.PauseTransition;
+import parlour.api.Scene;
+import parlour.host.runtime.Beat;
+import parlour.host.stage.animation.SceneAnimator;
+
+/** Draws a performance, frame by frame while it moves, and not at all while it is still. */
+final class FrameLoop {
+  private static final double FRAME_MILLIS = 1000.0 / 60;
+  // After a stall, an animation goes on from where it was, and is not over unseen.
+  private static final double MAX_FRAME_MILLIS = 80;
+  private static final double RESIZE_MILLIS = 120;
+
+  private final SceneAnimator animator;
+  private final SpriteImages images;
+  private final SpriteLayers sprites;
+  private final BoardViewport viewport;
+  private final Runnable afterFrame;
+  private final PauseTransition resizing =
+      new PauseTransition(javafx.util.Duration.millis(RESIZE_MILLIS));
+  private final AnimationTimer timer =
+      new AnimationTimer() {
+        @Override
+        public void handle(long nanos) {
+          frame(nanos);
+        }
+      };
+  private double speed = 1;
+  private boolean running;
+  private OptionalLong lastFrame = OptionalLong.empty();
+
+  FrameLoop(
+      SceneAnimator animator,
+      SpriteImages images,
+      SpriteLayers sprites,
+      BoardViewport viewport,
+      Runnable afterFrame) {
+    this.animator = animator;
+    this.images = images;
+    this.sprites = sprites;
+    this.viewport = viewport;
+    this.afterFrame = afterFrame;
+    resizing.setOnFinished(event -> repaint());
+  }
+
+  void setSpeed(double speed) {
+    this.speed = speed;
+  }
+
+  /** Has the next frame drawn. */
+  void requestFrame() {
+    if (!running) {
+      running = true;
+      lastFrame = OptionalLong.empty();
+      timer.start();
+    }
+  }
+
+  /** Follows the room. While its size keeps changing, the pictures at hand are stretched. */
+  void layOut() {
+    double unit = viewport.transformFor(animator.latest()).unit();
+    if (!viewport.measure() || viewport.isEmpty()) {
+      return;
+    }
+    boolean rescaled = viewport.transformFor(animator.latest()).unit() != unit;
+    if (rescaled && animator.shown().sprites().isEmpty()) {
+      repaint();
+    } else if (rescaled) {
+      resizing.playFromStart();
+    }
+    sprites.draw(viewport.transformFor(animator.shown()));
+    requestFrame();
+  }
+
+  /** Has every picture painted anew. The old ones show until then. */
+  void repaint() {
+    images.clear();
+    sprites.invalidate();
+    // Sent for now, they are in the next frame together with whatever else a theme changes.
+    if (!viewport.isEmpty()) {
+      images.request(animator.shown(), viewport.transformFor(animator.shown()));
+      paintRequested();
+    }
+    requestFrame();
+  }
+
+  /** Whether a scene can be shown now. Any pictures that it lacks are sent for. */
+  boolean isReady(Scene scene) {
+    return !viewport.isEmpty()
+        && images.canShow(scene, animator.shown(), viewport.transformFor(scene));
+  }
+
+  /** Sends for a move's pictures beat by beat, so that the first need not wait for the last. */
+  void prepare(List<Beat> beats) {
+    images.trim();
+    if (!viewport.isEmpty()) {
+      for (Beat beat : beats) {
+        images.request(beat.scene(), viewport.transformFor(beat.scene()));
+        paintRequested();
+      }
+      images.prefetchUncovered(animator.latest(), viewport.transformFor(animator.latest()));
+    }
+    requestFrame();
+  }
+
+  private void frame(long nanos) {
+    // The first frame after input already shows some movement.
+    double millis = lastFrame.isEmpty() ? FRAME_MILLIS : (nanos - lastFrame.getAsLong()) / 1e6;
+    lastFrame = OptionalLong.of(nanos);
+    animator.advance(Math.min(millis, MAX_FRAME_MILLIS) * speed);
+    if (!viewport.isEmpty()) {
+      sprites.draw(viewport.transformFor(animator.shown()));
+      paintRequested();
+    }
+    if (!animator.isMoving()) {
+      running = false;
+      timer.stop();
+    }
+    afterFrame.run();
+  }
+
+  private void paintRequested() {
+    if (resizing.getStatus() != Animation.Status.RUNNING) {
+      images.paintRequested();
+    }
+  }
+}

@@ -1,0 +1,183 @@
+package parlour.host.stage;
+
+import java.nio.IntBuffer;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
+import javafx.application.Platform;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelBuffer;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import org.jspecify.annotations.Nullable;
+import parlour.api.Look;
+import parlour.api.Scene;
+import parlour.api.Shade;
+import parlour.api.Sprite;
+import parlour.host.art.Picture;
+import parlour.host.art.ThemePainter;
+
+/** The images that a board uses. They are painted on another thread, and arrive in batches. */
+final class SpriteImages {
+  private static final long MAX_PIXELS = 12_000_000;
+
+  /** A picture to paint: a look at a size in pixels, or a spark in its colour. */
+  record ImageSpec(Look look, Set<Shade> shades, int width, int height, boolean particle) {
+    static ImageSpec of(Sprite sprite, BoardTransform transform, boolean spark) {
+      return new ImageSpec(
+          sprite.look(),
+          sprite.shades(),
+          transform.size(sprite.box().width()),
+          transform.size(sprite.box().height()),
+          spark);
+    }
+
+    ImageSpec uncovered() {
+      Set<Shade> rest = new HashSet<>(shades);
+      rest.remove(Shade.COVERED);
+      return new ImageSpec(look, rest, width, height, particle);
+    }
+  }
+
+  /** A painted order, with a margin of {@code bleed} pixels all round. */
+  record PaintedImage(Image image, int bleed) {
+    double pixels() {
+      return image.getWidth() * image.getHeight();
+    }
+  }
+
+  private final ThemePainter painter;
+  private final Runnable onPainted;
+  private final Executor thread = Threads.single("board pictures");
+  private final Map<ImageSpec, PaintedImage> images = new LinkedHashMap<>(64, 0.75f, true);
+  private final Set<ImageSpec> requested = new LinkedHashSet<>();
+  private final Set<ImageSpec> inFlight = new HashSet<>();
+  private final AtomicInteger generation = new AtomicInteger();
+  private @Nullable BoardStyle style;
+
+  /** Pictures that tell {@code onPainted}, on the window's thread, when there are new ones. */
+  SpriteImages(ThemePainter painter, Runnable arrived) {
+    this.painter = painter;
+    this.onPainted = arrived;
+  }
+
+  void setStyle(BoardStyle style) {
+    this.style = style;
+    clear();
+  }
+
+  /** Drops every picture, and the orders that have not been painted yet. */
+  void clear() {
+    generation.incrementAndGet();
+    images.clear();
+    requested.clear();
+    inFlight.clear();
+  }
+
+  /** The picture, if it is at hand. If not, it goes into the next batch. */
+  @Nullable PaintedImage find(ImageSpec spec) {
+    PaintedImage paintedImage = images.get(spec);
+    if (paintedImage == null && !inFlight.contains(spec)) {
+      requested.add(spec);
+    }
+    return paintedImage;
+  }
+
+  /**
+   * Whether every sprite of a scene has something to show. One that is in the scene before it can
+   * wear its old picture for a moment, which is better than keeping the player waiting.
+   */
+  boolean canShow(Scene scene, Scene before, BoardTransform transform) {
+    Set<String> shownKeys = before.sprites().stream().map(Sprite::key).collect(Collectors.toSet());
+    boolean all = true;
+    for (Sprite sprite : scene.sprites()) {
+      all &=
+          find(ImageSpec.of(sprite, transform, false)) != null || shownKeys.contains(sprite.key());
+    }
+    return all;
+  }
+
+  /** Asks for a scene's pictures. */
+  void request(Scene scene, BoardTransform transform) {
+    scene.sprites().forEach(sprite -> find(ImageSpec.of(sprite, transform, false)));
+  }
+
+  /** Asks for what a scene's covered sprites will look like once they are free. */
+  void prefetchUncovered(Scene scene, BoardTransform transform) {
+    scene.sprites().stream()
+        .filter(sprite -> sprite.shades().contains(Shade.COVERED))
+        .forEach(sprite -> find(ImageSpec.of(sprite, transform, false).uncovered()));
+  }
+
+  /** Sends for all that was not found, as one batch: so a new theme shows all at once. */
+  void paintRequested() {
+    BoardStyle paintedStyle = style;
+    if (paintedStyle == null || requested.isEmpty()) {
+      return;
+    }
+    List<ImageSpec> batch = List.copyOf(requested);
+    inFlight.addAll(batch);
+    requested.clear();
+    int current = generation.get();
+    thread.execute(() -> paintAll(paintedStyle, batch, current));
+  }
+
+  /** Drops the pictures that were used longest ago. Call it between moves, never within one. */
+  void trim() {
+    double pixels = images.values().stream().mapToDouble(PaintedImage::pixels).sum();
+    for (Iterator<PaintedImage> oldest = images.values().iterator();
+        pixels > MAX_PIXELS;
+        oldest.remove()) {
+      pixels -= oldest.next().pixels();
+    }
+  }
+
+  private void paintAll(BoardStyle paintedStyle, List<ImageSpec> batch, int current) {
+    Map<ImageSpec, PaintedImage> painted = new HashMap<>();
+    for (ImageSpec spec : batch) {
+      if (generation.get() != current) {
+        return;
+      }
+      painted.put(spec, paint(paintedStyle, spec));
+    }
+    Platform.runLater(
+        () -> {
+          if (generation.get() == current) {
+            images.putAll(painted);
+            inFlight.removeAll(painted.keySet());
+            onPainted.run();
+          }
+        });
+  }
+
+  private PaintedImage paint(BoardStyle paintedStyle, ImageSpec spec) {
+    Picture picture =
+        spec.particle()
+            ? ParticlePainter.paint(
+                painter.mainColour(paintedStyle.theme(), paintedStyle.game(), spec.look()),
+                spec.width())
+            : painter.sprite(
+                paintedStyle.theme(),
+                paintedStyle.game(),
+                spec.look(),
+                spec.shades(),
+                spec.width(),
+                spec.height(),
+                paintedStyle.language());
+    PixelBuffer<IntBuffer> pixels =
+        new PixelBuffer<>(
+            picture.width(),
+            picture.height(),
+            IntBuffer.wrap(picture.pixels()),
+            PixelFormat.getIntArgbPreInstance());
+    return new PaintedImage(new WritableImage(pixels), picture.bleed());
+  }
+}

@@ -1,0 +1,159 @@
+package parlour.host.stage.animation;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import parlour.api.Box;
+import parlour.api.Scene;
+import parlour.api.Sprite;
+import parlour.host.art.script.Pose;
+import parlour.host.art.script.SpriteEvent;
+
+/** A sprite over time: the same actor plays a key from its entrance to its exit. */
+public final class AnimatedSprite {
+  static final double EPSILON = 1e-6;
+
+  /** What an actor is there for. */
+  enum Lifecycle {
+    /** It is in the scene that shows. */
+    IN_SCENE,
+    /** It has left the scene, and goes when its motions end. */
+    LEAVING,
+    /** A dot in its look's colour, which goes when its motion ends. */
+    PARTICLE
+  }
+
+  private final List<RunningTransition> transitions = new ArrayList<>(2);
+  private Sprite sprite;
+  private Lifecycle lifecycle;
+  private int order;
+  private boolean shortLived;
+
+  AnimatedSprite(Sprite sprite, Lifecycle lifecycle) {
+    this.sprite = sprite;
+    this.lifecycle = lifecycle;
+  }
+
+  /** The sprite that it is on its way to being. */
+  public Sprite sprite() {
+    return sprite;
+  }
+
+  /** Whether it is drawn as a dot in its look's colour, and not as its look. */
+  public boolean isParticle() {
+    return lifecycle == Lifecycle.PARTICLE;
+  }
+
+  /** Whether it is in the scene that shows. */
+  public boolean isInScene() {
+    return lifecycle == Lifecycle.IN_SCENE;
+  }
+
+  /** Whether any effect on it is still to end. */
+  public boolean isMoving() {
+    return !transitions.isEmpty();
+  }
+
+  int order() {
+    return order;
+  }
+
+  void update(Sprite next, int order) {
+    this.sprite = next;
+    this.order = order;
+  }
+
+  void start(RunningTransition running) {
+    transitions.add(running);
+  }
+
+  /** Keeps it out of sight once it has entered: it fades by itself, and is about to leave. */
+  void setShortLived(boolean shortLived) {
+    this.shortLived = shortLived;
+  }
+
+  boolean isShortLived() {
+    return shortLived;
+  }
+
+  /**
+   * Takes it out of the scene.
+   *
+   * @return whether it needs an exit, which it does not if its entrance sees it off
+   */
+  boolean leave() {
+    lifecycle = Lifecycle.LEAVING;
+    return !shortLived
+        && !has(
+            running ->
+                running.event() == SpriteEvent.ENTER && running.transition().effect().linger());
+  }
+
+  boolean travels() {
+    return has(running -> running.event() == SpriteEvent.MOVE);
+  }
+
+  boolean stays() {
+    return isInScene() && !has(running -> running.event() != SpriteEvent.CHANGE);
+  }
+
+  /** Stops it going home after a drop, and tells where {@code home} has been carried to. */
+  Box stopReturning(Box home, double now) {
+    Box box = home;
+    for (RunningTransition running : transitions) {
+      box =
+          running.scheduling() == RunningTransition.Scheduling.RETURNING
+              ? running.travel(box, now)
+              : box;
+    }
+    transitions.removeIf(running -> running.scheduling() == RunningTransition.Scheduling.RETURNING);
+    return box;
+  }
+
+  void hurry(double now, double millis) {
+    transitions.replaceAll(
+        running ->
+            running.scheduling() == RunningTransition.Scheduling.BLOCKING
+                ? running.hurried(now, millis)
+                : running);
+  }
+
+  /** Drops the motions that are over, and tells whether there were any. */
+  boolean removeFinished(double now) {
+    if (transitions.isEmpty()) {
+      return false;
+    }
+    if (has(running -> running.event() == SpriteEvent.LEAVE && running.end() <= now)) {
+      transitions.clear();
+      return true;
+    }
+    return transitions.removeIf(running -> running.end() <= now);
+  }
+
+  SpriteFrame frame(double now, Scene scene, Pose extra) {
+    Sprite shown = sprite;
+    Box box = sprite.box();
+    Pose pose =
+        shortLived && !has(running -> running.event() == SpriteEvent.ENTER) ? Pose.HIDDEN : extra;
+    boolean clipped = lifecycle != Lifecycle.PARTICLE && Boxes.overhang(box, scene) > EPSILON;
+    for (int at = transitions.size() - 1; at >= 0; at--) {
+      RunningTransition running = transitions.get(at);
+      if (running.showsOldLook(now)) {
+        shown = running.transition().before();
+      }
+      box = running.travel(box, now);
+      pose = pose.and(running.pose(now));
+      clipped |= running.leavesScene();
+    }
+    return new SpriteFrame(shown, box, pose, clipped);
+  }
+
+  private boolean has(Predicate<RunningTransition> test) {
+    for (RunningTransition running : transitions) {
+      if (test.test(running)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,131 @@
+package parlour.host.stage.animation;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import parlour.api.Scene;
+import parlour.api.Sprite;
+
+/** The actors on the stage, and the order in which they are drawn. */
+final class AnimatedSprites {
+  private static final int MAX_PARTICLES = 140;
+  private static final Comparator<AnimatedSprite> BY_DEPTH =
+      Comparator.<AnimatedSprite>comparingInt(animated -> animated.sprite().depth())
+          .thenComparingInt(AnimatedSprite::order);
+
+  private final Map<String, AnimatedSprite> inScene = new LinkedHashMap<>();
+  private final List<AnimatedSprite> animatedSprites = new ArrayList<>();
+  private @Nullable DrawOrder drawOrder;
+  private @Nullable String held;
+
+  List<Sprite> sprites() {
+    return inScene.values().stream()
+        .sorted(Comparator.comparingInt(AnimatedSprite::order))
+        .map(AnimatedSprite::sprite)
+        .toList();
+  }
+
+  Optional<AnimatedSprite> find(String key) {
+    return Optional.ofNullable(inScene.get(key));
+  }
+
+  void clear() {
+    inScene.clear();
+    animatedSprites.clear();
+    drawOrder = null;
+  }
+
+  /** Gives every sprite of a scene its actor. Of two with one key, the first counts. */
+  void assign(Scene scene) {
+    List<Sprite> sprites = scene.sprites();
+    for (int order = sprites.size() - 1; order >= 0; order--) {
+      Sprite sprite = sprites.get(order);
+      inScene
+          .computeIfAbsent(sprite.key(), key -> add(sprite, AnimatedSprite.Lifecycle.IN_SCENE))
+          .update(sprite, order);
+    }
+    drawOrder = null;
+  }
+
+  /** Frees a key for a new actor, while the old one makes its exit. */
+  void release(String key) {
+    inScene.remove(key);
+  }
+
+  AnimatedSprite add(Sprite sprite, AnimatedSprite.Lifecycle lifecycle) {
+    AnimatedSprite animated = new AnimatedSprite(sprite, lifecycle);
+    animated.update(sprite, animatedSprites.size());
+    animatedSprites.add(animated);
+    drawOrder = null;
+    return animated;
+  }
+
+  /** How many more sparks there is time to draw. */
+  int freeParticleSlots() {
+    return MAX_PARTICLES
+        - (int) animatedSprites.stream().filter(AnimatedSprite::isParticle).count();
+  }
+
+  /** Draws the actor with this key over all others. */
+  void hold(@Nullable String key) {
+    if (!Objects.equals(key, held)) {
+      held = key;
+      drawOrder = null;
+    }
+  }
+
+  void hurry(double now, double millis) {
+    animatedSprites.forEach(animated -> animated.hurry(now, millis));
+  }
+
+  void removeFinished(double now) {
+    boolean changed = false;
+    for (AnimatedSprite animated : animatedSprites) {
+      changed |= animated.removeFinished(now);
+    }
+    if (animatedSprites.removeIf(animated -> !animated.isInScene() && !animated.isMoving())
+        || changed) {
+      drawOrder = null;
+    }
+  }
+
+  boolean isMoving() {
+    return animatedSprites.stream().anyMatch(AnimatedSprite::isMoving);
+  }
+
+  DrawOrder drawOrder() {
+    if (drawOrder == null) {
+      drawOrder = computeDrawOrder();
+    }
+    return drawOrder;
+  }
+
+  // A mover is drawn over whatever stays, but what the game put over all of that stays over it too.
+  private DrawOrder computeDrawOrder() {
+    animatedSprites.sort(BY_DEPTH);
+    int ceiling =
+        animatedSprites.stream()
+            .filter(AnimatedSprite::stays)
+            .mapToInt(animated -> animated.sprite().depth())
+            .max()
+            .orElse(0);
+    AnimatedSprite heldSprite = held == null ? null : inScene.get(held);
+    List<AnimatedSprite> resting = new ArrayList<>();
+    List<AnimatedSprite> raised = new ArrayList<>();
+    for (AnimatedSprite animated : animatedSprites) {
+      if (!animated.equals(heldSprite)) {
+        (animated.travels() || animated.sprite().depth() > ceiling ? raised : resting)
+            .add(animated);
+      }
+    }
+    if (heldSprite != null) {
+      raised.add(heldSprite);
+    }
+    return new DrawOrder(resting, raised);
+  }
+}

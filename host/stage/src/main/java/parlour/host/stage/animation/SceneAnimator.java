@@ -1,0 +1,318 @@
+package parlour.host.stage.animation;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import parlour.api.Box;
+import parlour.api.Direction;
+import parlour.api.Scene;
+import parlour.api.Sprite;
+import parlour.host.art.script.AnimationScripts;
+import parlour.host.art.script.Pose;
+import parlour.host.art.script.SoundRole;
+import parlour.host.art.script.SpriteEffect;
+import parlour.host.art.script.SpriteEvent;
+import parlour.host.runtime.Beat;
+
+/**
+ * Plays beats one after another, on a clock that its caller advances.
+ *
+ * <p>The game is always ahead: the {@linkplain #latest() latest} scene is the truth, and the actors
+ * are on their way there.
+ */
+public final class SceneAnimator {
+  private static final double HURRY_MILLIS = 70;
+  private static final double RETURN_DELAY = 60;
+
+  /**
+   * A click in the gap between two cells still means the nearer, if it is within this share of it.
+   */
+  private static final double NEAR_MISS = 0.07;
+
+  private static final Scene EMPTY = new Scene(1, 1, List.of());
+
+  /** What a performance needs of the place that shows it. */
+  public interface AnimationOutput {
+    /** Whether a scene's pictures are at hand; if not, this sends for them. */
+    boolean isReady(Scene scene);
+
+    /** Plays a sound, {@code rise} steps higher than it is. */
+    void sound(SoundRole sound, int rise);
+  }
+
+  /** Who asked for a beat. */
+  private enum BeatOrigin {
+    HOST,
+    PLAYER,
+    CLOCK
+  }
+
+  private record QueuedBeat(Beat beat, BeatOrigin source, boolean first, boolean last) {}
+
+  private final AnimationOutput output;
+  private final Deque<QueuedBeat> queued = new ArrayDeque<>();
+  private final AnimatedSprites allSprites = new AnimatedSprites();
+  private final ParticleEmitter particles = new ParticleEmitter(allSprites);
+  private final HoverAndHoldEffects pointerEffects = new HoverAndHoldEffects();
+  private final PendingSounds sounds = new PendingSounds();
+  private AnimationScripts scripts = AnimationScripts.STANDARD;
+  private boolean reducedMotion;
+  private Scene shown = EMPTY;
+  private Scene latest = EMPTY;
+  private double now;
+  private double busyUntil;
+
+  public SceneAnimator(AnimationOutput output) {
+    this.output = output;
+  }
+
+  /** Sets the scripts for beats that have yet to start. */
+  public void setScripts(AnimationScripts scripts) {
+    this.scripts = scripts;
+  }
+
+  /** Turns reduced motion on or off. */
+  public void setReducedMotion(boolean reducedMotion) {
+    this.reducedMotion = reducedMotion;
+  }
+
+  /** Clears the stage, and has a board appear. */
+  public void deal(Scene scene) {
+    queued.clear();
+    allSprites.clear();
+    busyUntil = now;
+    shown = new Scene(scene.width(), scene.height(), List.of());
+    queue(List.of(new Beat(AnimationScripts.DEAL, scene)), BeatOrigin.HOST);
+  }
+
+  /** Hurries what is running, and plays a player's move, which is never silent. */
+  public void play(List<Beat> beats) {
+    hurry();
+    queue(beats, BeatOrigin.PLAYER);
+  }
+
+  /** Plays beats after all that came before them. */
+  public void follow(List<Beat> beats) {
+    queue(beats, BeatOrigin.HOST);
+  }
+
+  /** Plays a tick alongside the last beat before it, in place of any tick that still waits. */
+  public void tick(List<Beat> beats) {
+    if (beats.size() == 1 && beats.get(0).scene().equals(latest)) {
+      return;
+    }
+    while (!queued.isEmpty() && queued.getLast().source() == BeatOrigin.CLOCK) {
+      queued.removeLast();
+    }
+    queue(beats, BeatOrigin.CLOCK);
+  }
+
+  /** Goes on to the latest scene at once. What is under way gets a moment to arrive. */
+  public void hurry() {
+    allSprites.hurry(now, HURRY_MILLIS);
+    sounds.clear();
+    if (!queued.isEmpty()) {
+      queued.clear();
+      startTransitions(
+          latest, (tag, event) -> BuiltInEffects.catchUp(event, HURRY_MILLIS), now, false);
+    }
+    busyUntil = now;
+  }
+
+  /** Lets time pass. */
+  public void advance(double millis) {
+    double before = now;
+    now += millis;
+    pointerEffects.advance(millis);
+    for (QueuedBeat queuedBeat = queued.peek(); queuedBeat != null; queuedBeat = queued.peek()) {
+      boolean alongside =
+          queuedBeat.source() == BeatOrigin.CLOCK && queuedBeat.first() && queuedBeat.last();
+      if ((busyUntil > now && !alongside) || !output.isReady(queuedBeat.beat().scene())) {
+        break;
+      }
+      queued.remove();
+      startBeat(queuedBeat, alongside ? before : Math.max(before, busyUntil));
+    }
+    sounds.playUntil(now, output);
+    allSprites.removeFinished(now);
+  }
+
+  /** Whether the last beat has ended; lingering effects may run on. */
+  public boolean isOver() {
+    return queued.isEmpty() && busyUntil <= now;
+  }
+
+  /** How many beats have yet to end. */
+  public int beatsToGo() {
+    return queued.size() + (busyUntil > now ? 1 : 0);
+  }
+
+  /** Whether the picture changes as time passes. It does not while it waits for pictures. */
+  public boolean isMoving() {
+    return busyUntil > now || allSprites.isMoving() || pointerEffects.isMoving();
+  }
+
+  /** The scene that is on the stage. */
+  public Scene shown() {
+    return shown;
+  }
+
+  /** The scene that the last beat ends in. */
+  public Scene latest() {
+    return latest;
+  }
+
+  /** The order of drawing: the same object for as long as nothing has started or ended. */
+  public DrawOrder drawOrder() {
+    return allSprites.drawOrder();
+  }
+
+  /** Whether an actor may be anywhere but plainly in its box. */
+  public boolean needsRedraw(AnimatedSprite animated) {
+    return animated.isMoving()
+        || animated.isShortLived()
+        || pointerEffects.affects(animated.sprite().key());
+  }
+
+  /** How an actor is to be drawn now. */
+  public SpriteFrame frame(AnimatedSprite animated) {
+    return animated.frame(
+        now, shown, animated.isInScene() ? pointerEffects.pose(animated.sprite()) : Pose.PLAIN);
+  }
+
+  /** The key of the topmost sprite with a spot that the player sees at this point. */
+  public Optional<String> keyAt(double x, double y) {
+    if (x < 0 || y < 0 || x > shown.width() || y > shown.height()) {
+      return Optional.empty();
+    }
+    return keyAt(x, y, 0).or(() -> keyAt(x, y, NEAR_MISS));
+  }
+
+  private Optional<String> keyAt(double x, double y, double slack) {
+    List<AnimatedSprite> animatedSprites = drawOrder().all();
+    for (int at = animatedSprites.size() - 1; at >= 0; at--) {
+      AnimatedSprite animated = animatedSprites.get(at);
+      if (animated.sprite().spot().isPresent()
+          && animated.frame(now, shown, Pose.PLAIN).shows(x, y, slack)) {
+        return Optional.of(animated.sprite().key());
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Lifts the sprite with this key, and lowers any other. */
+  public void hover(@Nullable String key) {
+    pointerEffects.hover(reducedMotion ? null : key);
+  }
+
+  /** Holds the sprite with this key, carried this far from its box; one held before goes home. */
+  public void hold(@Nullable String key, double x, double y) {
+    String dropped = pointerEffects.held();
+    if (dropped != null && !dropped.equals(key) && !reducedMotion) {
+      allSprites.find(dropped).ifPresent(this::startReturn);
+    }
+    pointerEffects.hold(key, reducedMotion ? SpriteEffect.NONE : scripts.held(), x, y);
+    allSprites.hold(key);
+  }
+
+  /** Shakes the sprites that a refused move named. */
+  public void shake(Predicate<Sprite> named) {
+    applyEffect(
+        named, sprite -> reducedMotion ? BuiltInEffects.BLINK : BuiltInEffects.shake(sprite.box()));
+  }
+
+  /** Leans all but the scenery the way that it cannot slide. */
+  public void nudge(Direction direction) {
+    applyEffect(
+        sprite -> !SceneDiff.isBackground(sprite),
+        sprite ->
+            reducedMotion ? BuiltInEffects.BLINK : BuiltInEffects.nudge(sprite.box(), direction));
+  }
+
+  /** Draws the eye to the sprites that a hint names. */
+  public void pulse(Predicate<Sprite> named) {
+    applyEffect(named, sprite -> reducedMotion ? SpriteEffect.NONE : BuiltInEffects.PULSE);
+  }
+
+  /** Gives a win its moment. */
+  public void celebrate() {
+    if (!reducedMotion) {
+      particles.confetti(shown, now);
+    }
+  }
+
+  private void queue(List<Beat> beats, BeatOrigin origin) {
+    for (int at = 0; at < beats.size(); at++) {
+      queued.add(new QueuedBeat(beats.get(at), origin, at == 0, at == beats.size() - 1));
+      latest = beats.get(at).scene();
+    }
+  }
+
+  private void startBeat(QueuedBeat queuedBeat, double start) {
+    if (queuedBeat.first()) {
+      sounds.startMove();
+    }
+    boolean blocking = queuedBeat.source() != BeatOrigin.CLOCK || !queuedBeat.last();
+    String cue = queuedBeat.beat().cue();
+    List<SpriteTransition> transitions =
+        startTransitions(
+            queuedBeat.beat().scene(),
+            (tag, event) -> scripts.effect(cue, tag, event),
+            start,
+            blocking);
+    sounds.add(transitions, start);
+    if (queuedBeat.last() && queuedBeat.source() == BeatOrigin.PLAYER) {
+      sounds.addIfSilent(SoundRole.PICK, start);
+    }
+  }
+
+  private List<SpriteTransition> startTransitions(
+      Scene scene, SceneDiff.EffectLookup lookup, double start, boolean blocking) {
+    SceneDiff.EffectLookup paced =
+        reducedMotion
+            ? (tag, event) -> BuiltInEffects.reduced(lookup.effect(tag, event), event)
+            : lookup;
+    List<SpriteTransition> transitions = SceneDiff.between(allSprites.sprites(), scene, paced);
+    shown = scene;
+    busyUntil =
+        Math.max(
+            busyUntil,
+            new TransitionScheduler(allSprites, scene, start, blocking, reducedMotion)
+                .start(transitions, latest));
+    particles.burst(transitions, start);
+    return transitions;
+  }
+
+  private void startReturn(AnimatedSprite animated) {
+    Sprite home = animated.sprite();
+    Box carried = pointerEffects.carry(home.box());
+    if (!carried.equals(home.box())) {
+      SpriteTransition way =
+          new SpriteTransition(SpriteEvent.MOVE, home, home, BuiltInEffects.RETURN, RETURN_DELAY)
+              .from(carried);
+      animated.start(
+          new RunningTransition(
+              way,
+              now + RETURN_DELAY,
+              way.millis(),
+              RunningTransition.Scheduling.RETURNING,
+              false));
+    }
+  }
+
+  private void applyEffect(Predicate<Sprite> named, Function<Sprite, SpriteEffect> effect) {
+    for (AnimatedSprite animated : drawOrder().all()) {
+      Sprite sprite = animated.sprite();
+      if (animated.isInScene() && named.test(sprite)) {
+        SpriteTransition transition =
+            new SpriteTransition(SpriteEvent.CHANGE, sprite, sprite, effect.apply(sprite), 0);
+        animated.start(
+            RunningTransition.of(transition, now, RunningTransition.Scheduling.BLOCKING, shown));
+      }
+    }
+  }
+}

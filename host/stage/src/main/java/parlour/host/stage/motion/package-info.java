@@ -1,5 +1,0 @@
-/** Where every sprite is at every instant, worked out with no toolkit and no clock. */
-@NullMarked
-package parlour.host.stage.motion;
-
-import org.jspecify.annotations.NullMarked;
