@@ -27,6 +27,21 @@ public record Box(double x, double y, double width, double height) {
     return new Box(cell.column(), cell.row(), 1, 1);
   }
 
+  /** A box of this size with its centre at a point. */
+  public static Box around(double centreX, double centreY, double width, double height) {
+    return new Box(centreX - width / 2, centreY - height / 2, width, height);
+  }
+
+  /** The {@code x} of its centre. */
+  public double centreX() {
+    return x + width / 2;
+  }
+
+  /** The {@code y} of its centre. */
+  public double centreY() {
+    return y + height / 2;
+  }
+
   /** This box with {@code margin} taken off every side; a negative margin grows it. */
   public Box inset(double margin) {
     return new Box(x + margin, y + margin, width - 2 * margin, height - 2 * margin);

@@ -34,12 +34,15 @@ public interface Engine<S> {
    * such as "keep going", which the result card offers. A mode with a clock lists {@link Move#TICK}
    * while in play. In a mode with no clock, a tick that is the only legal move is played at once:
    * that is how a computer opponent takes its turn.
+   *
+   * <p>Paths and words cannot all be listed. For strokes, typing and any other {@linkplain
+   * Mode#withPartlyListed partly listed} gesture, list examples, and let {@link #play} decide.
    */
   List<Move> moves(S state);
 
   /**
-   * Plays a move. This gets unlisted moves too, of any type and with any spot, and refuses exactly
-   * those, with a reason that a player can act on.
+   * Plays a move. This gets unlisted moves too, of any type and with any spot, and refuses all of
+   * those but the legal ones of a partly listed gesture, with a reason that a player can act on.
    */
   Outcome<S> play(S state, Move move, Turn<S> turn);
 

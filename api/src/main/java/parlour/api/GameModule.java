@@ -59,4 +59,19 @@ public interface GameModule<S> {
   default Optional<Notation<S>> notation() {
     return Optional.empty();
   }
+
+  /** What the board shows for a move that is not yet made. Called once, when the game is loaded. */
+  default Optional<Previewer<S>> previewer() {
+    return Optional.empty();
+  }
+
+  /** How players' own files become levels. Called once, when the game is loaded. */
+  default Optional<PackReader<S>> packReader() {
+    return Optional.empty();
+  }
+
+  /** How a person copies and pastes a run of moves. Called once, when the game is loaded. */
+  default Optional<SolutionNotation<S>> solutionNotation() {
+    return Optional.empty();
+  }
 }

@@ -13,5 +13,13 @@ public enum Gesture {
   /** Choosing two spots that are side by side on a grid makes a {@link Move.Swap}. */
   SWAP_NEIGHBOURS,
   /** Choosing any two spots makes a {@link Move.Swap}. */
-  SWAP_ANY
+  SWAP_ANY,
+  /**
+   * Drawing over spots, or walking the cursor with Shift held, makes a {@link Move.Stroke}. Going
+   * back a step takes that step back. A click makes a stroke of one spot, unless the mode has
+   * {@link #TAP}. If it has {@link #MARK}, the secondary button draws a marking stroke.
+   */
+  STROKE,
+  /** A key of the mode's {@link Keypad} makes a {@link Move.Type}. */
+  TYPE
 }

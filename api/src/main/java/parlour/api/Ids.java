@@ -8,6 +8,7 @@ import java.util.function.Function;
 /** The rule for ids, which appear in commands, file names and share codes. */
 final class Ids {
   private static final int LONGEST = 40;
+  private static final int LONGEST_QUOTE = 80;
 
   private Ids() {}
 
@@ -20,8 +21,15 @@ final class Ids {
     }
     if (!fits) {
       throw new IllegalArgumentException(
-          "\"" + id + "\" cannot name " + what + ": use 1 to 40 of a-z, 0-9 and inner hyphens");
+          quote(id) + " cannot name " + what + ": use 1 to 40 of a-z, 0-9 and inner hyphens");
     }
+  }
+
+  /** Input as an error message shows it: in quotes, and cut short if it is long. */
+  static String quote(String text) {
+    boolean fits = text.codePointCount(0, text.length()) <= LONGEST_QUOTE;
+    String shown = fits ? text : text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE)) + "…";
+    return "\"" + shown + "\"";
   }
 
   static <T> List<T> requireDistinct(String what, List<T> items, Function<T, String> id) {

@@ -1,5 +1,7 @@
 package parlour.api;
 
+import java.util.List;
+
 /**
  * The role that a sprite plays. A game names roles and never colours, so that every theme fits
  * every game.
@@ -11,10 +13,20 @@ package parlour.api;
  * }</pre>
  *
  * <p>The host paints a look from the first of these that has it: the theme's entry for this game,
- * the theme's role, the game's own art, a shape of its own. Nothing is ever invisible.
+ * the theme's role, the game's own art, a shape of its own. Nothing is invisible unless the game
+ * {@linkplain #invisible asks}.
  */
 public sealed interface Look
-    permits Surface, Look.Piece, Look.Rank, Look.Art, Look.Label, Look.Stack {
+    permits Surface,
+        Look.Piece,
+        Look.Rank,
+        Look.Art,
+        Look.Label,
+        Look.Stack,
+        Look.Fill,
+        Look.Line,
+        Look.ShapedBoard,
+        Look.Invisible {
   /**
    * A kind of piece, from 0. Kinds differ in shape as well as colour, the first eight most of all.
    * It keeps its proportions, centred in its box.
@@ -43,6 +55,40 @@ public sealed interface Look
    */
   static Look label(Text text) {
     return new Label(text);
+  }
+
+  /**
+   * A {@linkplain #label(Text) label} in an ink, made lighter or darker where it would not show.
+   */
+  static Look label(Text text, Ink ink) {
+    return new Label(text, ink);
+  }
+
+  /** A flat block of colour that fills its box, such as a painted square or a rule of a grid. */
+  static Look fill(Ink ink) {
+    return new Fill(ink);
+  }
+
+  /**
+   * A flat line with round ends that fills its box; a square box makes it a dot. See {@link
+   * Sprite#line}.
+   */
+  static Look line(Ink ink) {
+    return new Line(ink);
+  }
+
+  /**
+   * {@link Surface#BOARD} in the shape of these boxes taken together, with one rim around them all.
+   *
+   * @param parts at least one, each given within {@link Box#UNIT}
+   */
+  static Look board(List<Box> parts) {
+    return new ShapedBoard(parts);
+  }
+
+  /** Nothing to see. With a spot it is a place to click, to aim at or to drop on. */
+  static Look invisible() {
+    return new Invisible();
   }
 
   /** This look with another over the whole of it. */
@@ -81,7 +127,31 @@ public sealed interface Look
   }
 
   /** See {@link Look#label}. */
-  record Label(Text text) implements Look {}
+  record Label(Text text, Ink ink) implements Look {
+    /** A label in the plain ink. */
+    public Label(Text text) {
+      this(text, Ink.PLAIN);
+    }
+  }
+
+  /** See {@link Look#fill}. */
+  record Fill(Ink ink) implements Look {}
+
+  /** See {@link Look#line}. */
+  record Line(Ink ink) implements Look {}
+
+  /** See {@link Look#board}. */
+  record ShapedBoard(List<Box> parts) implements Look {
+    public ShapedBoard {
+      if (parts.isEmpty()) {
+        throw new IllegalArgumentException("A shaped board needs at least one part");
+      }
+      parts = List.copyOf(parts);
+    }
+  }
+
+  /** See {@link Look#invisible}. */
+  record Invisible() implements Look {}
 
   /** See {@link Look#with(Look, Box)}. */
   record Stack(Look base, Look top, Box part) implements Look {}

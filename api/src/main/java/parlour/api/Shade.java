@@ -9,5 +9,7 @@ public enum Shade {
   /** A mistake. */
   WRONG,
   /** Worth a look, like the last move or a lit lamp. */
-  HIGHLIGHTED
+  HIGHLIGHTED,
+  /** Not there yet, like a piece where it would land: drawn translucent. */
+  GHOST
 }

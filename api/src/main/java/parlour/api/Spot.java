@@ -59,7 +59,8 @@ public final class Spot implements Comparable<Spot> {
    * @throws IllegalArgumentException with the cause, if that is no spot
    */
   public static Spot parse(String text) {
-    String[] parts = text.strip().toLowerCase(Locale.ROOT).split("\\s*,\\s*", -1);
+    String[] parts = text.toLowerCase(Locale.ROOT).split(",", -1);
+    Arrays.setAll(parts, i -> parts[i].strip());
     boolean named = !parts[0].isEmpty() && Character.isLetter(parts[0].charAt(0));
     int[] numbers = new int[named ? parts.length - 1 : parts.length];
     try {
@@ -147,6 +148,6 @@ public final class Spot implements Comparable<Spot> {
   }
 
   private static String noSpot(String text) {
-    return "\"" + text.strip() + "\" is not a spot, such as 2,3 or shelf,0";
+    return Ids.quote(text.strip()) + " is not a spot, such as 2,3 or shelf,0";
   }
 }

@@ -20,8 +20,9 @@ public interface Turn<S> {
    * turn.beat("slide", () -> withTilesStackedBeforeMerging());
    * }</pre>
    *
-   * <p>A beat is only ever drawn, so it need not be a legal position. A refused move may have beats
-   * too. After the last beat the host shows the resulting state with its own cue, {@code move}.
+   * <p>A beat is only drawn, and {@linkplain Mode#withCountersOnBeats counted} if the mode asks for
+   * that, so it need not be a legal position. A refused move may have beats too. After the last
+   * beat the host shows the resulting state with its own cue, {@code move}.
    *
    * @param between called before this method returns, or never when nobody is watching; so it may
    *     read scratch data that the engine changes afterwards, and must not roll the dice

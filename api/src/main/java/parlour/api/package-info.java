@@ -14,15 +14,15 @@
  * <p><b>Growth.</b> A game built against this release runs on every later one. Those may add
  * methods with defaults, components to records and cases to enums and sealed types. So make values
  * with their factories and {@code with} methods, do not take records apart by pattern, and give a
- * switch a {@code default}. Constructors stay, and a game is never sent a kind of move that is
- * newer than the release that it was built against.
+ * switch a {@code default}. Constructors stay, and a kind of move that is newer than 1.0 is sent
+ * only to a mode that declares its gesture or action.
  *
  * <p><b>Failure.</b> Bad input from a player is {@linkplain parlour.api.Outcome#refuse refused}. An
  * exception is a fault of the game: the host names the game and keeps the last good position. A
  * call that does not return is abandoned, and that version of the game is not called again.
  */
 @Export(substitution = Export.Substitution.NOIMPORT)
-@Version("1.0.0")
+@Version("1.1.0")
 @NullMarked
 package parlour.api;
 
