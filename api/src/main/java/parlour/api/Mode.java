@@ -39,6 +39,7 @@ public final class Mode {
   private final Map<String, String> windowValues = new TreeMap<>();
   private final Set<Gesture> partlyListed = EnumSet.noneOf(Gesture.class);
   private Optional<Keypad> keypad = Optional.empty();
+  private Optional<Look> scoreIcon = Optional.empty();
   private Optional<Duration> tick = Optional.empty();
   private Optional<Duration> thinkingTime = Optional.empty();
   private int levels;
@@ -170,6 +171,11 @@ public final class Mode {
     return copy(mode -> mode.straightStrokes = true);
   }
 
+  /** Shows a picture with the score, such as a coin. */
+  public Mode withScoreIcon(Look icon) {
+    return copy(mode -> mode.scoreIcon = Optional.of(icon));
+  }
+
   /** Offers no hints and no autoplay. */
   public Mode withoutHints() {
     return copy(mode -> mode.hints = false);
@@ -221,6 +227,11 @@ public final class Mode {
   /** The keys that type. */
   public Optional<Keypad> keypad() {
     return keypad;
+  }
+
+  /** The picture that is shown with the score. */
+  public Optional<Look> scoreIcon() {
+    return scoreIcon;
   }
 
   /** The chapters in order, or none. */
@@ -341,6 +352,7 @@ public final class Mode {
         windowDefaults(),
         gestures.stream().filter(this::isPartlyListed).sorted().toList(),
         keypad,
+        scoreIcon,
         tick,
         thinkingTime,
         levels,
@@ -361,6 +373,7 @@ public final class Mode {
     copy.windowValues.putAll(windowValues);
     copy.partlyListed.addAll(partlyListed);
     copy.keypad = keypad;
+    copy.scoreIcon = scoreIcon;
     copy.tick = tick;
     copy.thinkingTime = thinkingTime;
     copy.levels = levels;

@@ -11,5 +11,7 @@ public enum Surface implements Look {
   /** A raised tile that lies face down. */
   TILE_BACK,
   /** A rack for tiles that are off the board. */
-  TRAY
+  TRAY,
+  /** A solid block that nothing passes. Walls side by side look like one. */
+  WALL
 }

@@ -113,7 +113,7 @@ final class LookPainter {
           case BOARD -> surfacePainter.board(box);
           case CELL -> surfacePainter.cell(box);
           case TRAY -> surfacePainter.tray(box);
-          case TILE -> surfacePainter.tile(box);
+          case TILE, WALL -> surfacePainter.tile(box);
           case TILE_BACK -> surfacePainter.tileBack(box);
         };
     return new Underlay(face.box(), Optional.of(colours), portrait.isPresent());

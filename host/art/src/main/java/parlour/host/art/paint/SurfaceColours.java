@@ -46,6 +46,7 @@ public record SurfaceColours(int fill, int edge, int visibleFill, int ink, Surfa
           case TILE -> mix(palette.panel(), WHITE, dark ? 0.18 : 0.5);
           case TILE_BACK -> mix(palette.accent(), WHITE, 0.1);
           case TRAY -> Colours.deepened(under, 0.25);
+          case WALL -> Colours.deepened(under, 0.45);
         };
     return of(theme.design().surface(game, surface), fill, under, palette.text());
   }

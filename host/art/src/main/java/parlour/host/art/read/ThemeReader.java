@@ -54,7 +54,8 @@ public final class ThemeReader {
           "sounds",
           "games");
   static final List<String> GAME_KEYS = List.of("surfaces", "ranks", "pieces", "art");
-  static final List<String> SURFACES = List.of("board", "cell", "tile", "tile-back", "tray");
+  static final List<String> SURFACES =
+      List.of("board", "cell", "tile", "tile-back", "tray", "wall");
   static final List<String> FACE_KEYS = List.of("fill", "edge", "text", "picture", "portrait");
   static final List<String> PIECE_KEYS = List.of("picture", "name", "colour", "frame");
   static final List<String> SOUNDS =
