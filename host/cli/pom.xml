@@ -14,6 +14,17 @@
   <dependencies>
     <dependency>
       <groupId>parlour</groupId>
+      <artifactId>parlour-launcher</artifactId>
+      <version>${project.version}</version>
+      <exclusions>
+        <exclusion>
+          <groupId>org.apache.felix</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>parlour</groupId>
       <artifactId>parlour-art</artifactId>
       <version>${project.version}</version>
     </dependency>

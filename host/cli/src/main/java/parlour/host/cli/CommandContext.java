@@ -72,9 +72,9 @@ public record CommandContext(
    * @return whether the window was this process's own, and so has been closed by now
    */
   public boolean openWindow(LaunchRequest request) {
-    Path scratch =
+    Path privateFolder =
         Path.of(Objects.requireNonNull(bundleContext.getProperty(Constants.FRAMEWORK_STORAGE)));
-    return new SingleInstance(service(Profile.class).home(), scratch)
+    return new SingleInstance(service(Profile.class).home(), privateFolder)
         .open(request, service(MainWindow.class));
   }
 }

@@ -3,16 +3,16 @@ package parlour.host.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.PrintStream;
-import java.util.function.ToIntFunction;
 import org.osgi.framework.BundleContext;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import parlour.host.base.text.UserFacingException;
 import parlour.host.cli.window.LaunchRequest;
+import parlour.host.launcher.spi.EntryPoint;
 
-/** The service that the launcher hands the command line to. It answers with the exit status. */
+/** Runs the command line that the launcher hands over. */
 @Component
-public final class CommandLineEntryPoint implements ToIntFunction<String[]> {
+public final class CommandLineEntryPoint implements EntryPoint {
   private final BundleContext bundleContext;
 
   @Activate
@@ -21,22 +21,22 @@ public final class CommandLineEntryPoint implements ToIntFunction<String[]> {
   }
 
   @Override
-  public int applyAsInt(String[] arguments) {
+  public int run(String... arguments) {
     PrintStream out = new PrintStream(System.out, false, UTF_8);
     PrintStream err = new PrintStream(System.err, true, UTF_8);
     // Whatever a game prints must not land among the results that a script reads.
     System.setOut(err);
-    CommandContext host = new CommandContext(bundleContext, System.in, out, err);
+    CommandContext context = new CommandContext(bundleContext, System.in, out, err);
     try {
       if (arguments.length > 0) {
-        return ParlourCommand.run(host, arguments);
+        return ParlourCommand.run(context, arguments);
       }
       // The usual start has nothing to parse, and is a tenth of a second quicker for not loading
       // the parser.
-      host.openWindow(new LaunchRequest.Library());
+      context.openWindow(new LaunchRequest.Library());
       return 0;
     } catch (UserFacingException error) {
-      host.warn(error.reason());
+      context.warn(error.reason());
       return 1;
     } finally {
       out.flush();

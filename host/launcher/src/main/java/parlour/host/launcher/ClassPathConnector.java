@@ -23,7 +23,7 @@ final class ClassPathConnector implements ModuleConnector {
     return findLocation(jar).isPresent();
   }
 
-  /** What to install a jar as: its namesake on the class path, or else itself where it lies. */
+  /** A jar's bundle location: the class path's jar of that name, or else the file, not copied. */
   String location(Path jar) {
     return findLocation(jar.toFile().getName()).orElse("reference:" + toLocation(jar));
   }

@@ -8,7 +8,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.ToIntFunction;
 import org.apache.felix.framework.Felix;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
@@ -16,6 +15,7 @@ import org.osgi.framework.BundleException;
 import org.osgi.framework.Constants;
 import org.osgi.framework.ServiceReference;
 import org.osgi.framework.launch.Framework;
+import parlour.host.launcher.spi.EntryPoint;
 
 /** A running framework with the host's bundles started. They find the plug-ins themselves. */
 public final class EmbeddedFramework implements AutoCloseable {
@@ -27,7 +27,7 @@ public final class EmbeddedFramework implements AutoCloseable {
   private final FrameworkCacheFolder cache;
 
   private EmbeddedFramework(Map<String, String> properties, FrameworkCacheFolder cache) {
-    // Only a shell with a class loader of its own hands JavaFX a bundle's address for a stylesheet.
+    // JavaFX meets bundle: URLs only when the shell has a class loader of its own, as in tests.
     properties.put(
         "felix.service.urlhandlers", Boolean.toString(!classPath.has("parlour-shell.jar")));
     this.framework = new Felix(properties, classPath);
@@ -49,6 +49,7 @@ public final class EmbeddedFramework implements AutoCloseable {
     properties.put("parlour.window", Boolean.toString(window));
     properties.put("parlour.safe-mode", Boolean.toString(safeMode));
     properties.put(Constants.FRAMEWORK_STORAGE, cache.folder().toString());
+    properties.put(Constants.FRAMEWORK_SYSTEMPACKAGES_EXTRA, EntryPoint.class.getPackageName());
     properties.put("felix.cache.locking", "false");
     // An update is installed beside the revision that it replaces, which may have its version.
     properties.put(Constants.FRAMEWORK_BSNVERSION, Constants.FRAMEWORK_BSNVERSION_MULTIPLE);
@@ -59,12 +60,12 @@ public final class EmbeddedFramework implements AutoCloseable {
       properties.put("felix.log.level", "0");
       properties.put("ds.log.enabled", "false");
     }
-    EmbeddedFramework embeddedFramework = new EmbeddedFramework(properties, cache);
+    EmbeddedFramework booted = new EmbeddedFramework(properties, cache);
     try {
-      embeddedFramework.start(product, window);
-      return embeddedFramework;
+      booted.start(product, window);
+      return booted;
     } catch (IOException | BundleException | RuntimeException e) {
-      embeddedFramework.close();
+      booted.close();
       throw e;
     }
   }
@@ -74,16 +75,15 @@ public final class EmbeddedFramework implements AutoCloseable {
     return framework.getBundleContext();
   }
 
-  /** Carries out a command line, and gives its exit status. */
-  @SuppressWarnings("unchecked") // The service's type argument cannot be asked for.
+  /** Runs a command line, and returns its exit status. */
   public int run(String... arguments) {
-    ServiceReference<?> commands = context().getServiceReference(ToIntFunction.class.getName());
-    Object service = commands == null ? null : context().getService(commands);
-    if (service == null) {
+    ServiceReference<EntryPoint> reference = context().getServiceReference(EntryPoint.class);
+    EntryPoint entryPoint = reference == null ? null : context().getService(reference);
+    if (entryPoint == null) {
       throw new IllegalStateException(
-          "its commands did not come up. Run it with PARLOUR_DEBUG=1 to see why.");
+          "its commands did not start. Run it with PARLOUR_DEBUG=1 to see why.");
     }
-    return ((ToIntFunction<String[]>) service).applyAsInt(arguments);
+    return entryPoint.run(arguments);
   }
 
   @Override

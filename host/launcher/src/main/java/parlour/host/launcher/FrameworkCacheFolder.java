@@ -12,25 +12,25 @@ import java.util.Objects;
 
 /**
  * A folder for this process's bundle cache. Felix's cache survives neither a crash nor a second
- * process, so each run has a new one, named for its process so that a later run can clear it away.
+ * process, so each run has a new one, named for its process so that a later run can delete it.
  */
 record FrameworkCacheFolder(Path folder) {
   private static final String PREFIX = "parlour-run-";
 
   static FrameworkCacheFolder create(Path profile) throws IOException {
     String name = PREFIX + ProcessHandle.current().pid() + "-";
-    FrameworkCacheFolder frameworkCacheFolder;
+    FrameworkCacheFolder cache;
     try {
-      frameworkCacheFolder =
+      cache =
           new FrameworkCacheFolder(
               createPrivateFolder(Path.of(System.getProperty("java.io.tmpdir", "")), name));
     } catch (IOException noTemporaryFolder) {
-      frameworkCacheFolder =
+      cache =
           new FrameworkCacheFolder(
               createPrivateFolder(Files.createDirectories(profile.resolve("cache")), name));
     }
-    frameworkCacheFolder.deleteThoseOfDeadProcesses();
-    return frameworkCacheFolder;
+    cache.deleteThoseOfDeadProcesses();
+    return cache;
   }
 
   void delete() {

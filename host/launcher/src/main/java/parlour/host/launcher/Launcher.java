@@ -4,14 +4,15 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.Future;
-import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.osgi.framework.BundleException;
+import parlour.host.launcher.spi.ToolkitStartup;
 
-/** Boots the host, hands it the command line, and exits with its answer. */
+/** Boots the host, hands it the command line, and exits with the status that it returns. */
 public final class Launcher {
+  private static final String TOOLKIT_STARTUP = "parlour.host.shell.FxPreloader";
+
   private Launcher() {}
 
   public static void main(String[] arguments) {
@@ -36,23 +37,27 @@ public final class Launcher {
     Path product = Path.of(System.getProperty("parlour.product", ".")).toAbsolutePath().normalize();
     Path profile = ProfileLocator.locate(System.getenv(), System.getProperty("os.name", ""));
     LogFile.install(profile);
-    Object javaFx = window ? headStart() : null;
+    ToolkitStartup toolkit = window ? beginToolkit() : null;
     Thread.setDefaultUncaughtExceptionHandler(
         (thread, e) ->
             Logger.getLogger("parlour").log(Level.SEVERE, thread.getName() + " died", e));
     List<String> given = Arrays.asList(arguments);
     try (EmbeddedFramework framework =
         EmbeddedFramework.boot(product, profile, window, given.contains("--safe-mode"))) {
-      if (javaFx != null) {
-        framework.context().registerService(Future.class.getName(), javaFx, null);
+      if (toolkit != null) {
+        framework.context().registerService(ToolkitStartup.class, toolkit, null);
       }
       return framework.run(arguments);
     }
   }
 
-  /** Has the shell start JavaFX now, and gives the future that the shell will look for later. */
-  private static Object headStart() throws ReflectiveOperationException {
-    Class<?> start = Class.forName("parlour.host.shell.FxPreloader");
-    return ((Supplier<?>) start.getConstructor().newInstance()).get();
+  private static ToolkitStartup beginToolkit() throws ReflectiveOperationException {
+    ToolkitStartup toolkit =
+        Class.forName(TOOLKIT_STARTUP)
+            .asSubclass(ToolkitStartup.class)
+            .getConstructor()
+            .newInstance();
+    toolkit.begin();
+    return toolkit;
   }
 }

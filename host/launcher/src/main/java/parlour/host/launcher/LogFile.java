@@ -14,7 +14,7 @@ import java.util.logging.SimpleFormatter;
 
 /**
  * Sends the log to {@code parlour.log} in the profile. The JDK makes this class when something is
- * first logged, so a start with nothing to say pays nothing for it.
+ * first logged, so a start that logs nothing does not load the logging framework.
  */
 public final class LogFile {
   private static final String FOLDER_PROPERTY = "parlour.log-folder";

@@ -1,4 +1,4 @@
-/** Boots the framework: the only code outside OSGi. */
+/** Boots the OSGi framework, and calls the entry point that a bundle registers. */
 @NullMarked
 package parlour.host.launcher;
 

@@ -1,8 +1,10 @@
 package parlour.host.shell;
 
+import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Future;
-import java.util.function.Supplier;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.scene.Scene;
@@ -15,6 +17,8 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import parlour.host.art.Theme;
 import parlour.host.base.text.Language;
+import parlour.host.base.thread.DaemonThreads;
+import parlour.host.launcher.spi.ToolkitStartup;
 import parlour.host.shell.appearance.ThemeStylesheet;
 import parlour.host.shell.controls.ControlFactory;
 import parlour.host.shell.controls.Layouts;
@@ -23,17 +27,19 @@ import parlour.host.shell.controls.Layouts;
  * Starts JavaFX. The launcher calls this before it boots the framework, so that a second core loads
  * the toolkit, the stylesheet, the fonts and the renderer meanwhile.
  */
-public final class FxPreloader implements Supplier<Future<?>> {
+public final class FxPreloader implements ToolkitStartup {
   private final CompletableFuture<Boolean> running = new CompletableFuture<>();
 
-  /** Begins, and gives the outcome: JavaFX starts only once, and tells only its first caller. */
   @Override
-  public Future<?> get() {
+  public void begin() {
     // On a thread of its own, since after a failed start JavaFX makes its callers wait for ever.
-    Thread starter = new Thread(this::startUp, "parlour-toolkit");
-    starter.setDaemon(true);
-    starter.start();
-    return running;
+    DaemonThreads.start("parlour-toolkit", this::startUp);
+  }
+
+  @Override
+  public void await(Duration timeout)
+      throws ExecutionException, InterruptedException, TimeoutException {
+    running.get(timeout.toMillis(), TimeUnit.MILLISECONDS);
   }
 
   private void startUp() {

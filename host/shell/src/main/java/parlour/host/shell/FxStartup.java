@@ -1,25 +1,25 @@
 package parlour.host.shell;
 
+import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Future;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import javafx.application.Platform;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.ServiceReference;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.base.text.UserFacingException;
+import parlour.host.launcher.spi.ToolkitStartup;
 
 /** Starts JavaFX, or says what the machine lacks. */
 final class FxStartup {
   private static final MessageBundle TEXTS = MessageBundle.beside(FxStartup.class);
-  private static final long START_TIMEOUT_SECONDS = 30;
+  private static final Duration START_TIMEOUT = Duration.ofSeconds(30);
 
-  private final Future<?> running;
+  private final ToolkitStartup toolkit;
 
-  private FxStartup(Future<?> running) {
-    this.running = running;
+  private FxStartup(ToolkitStartup toolkit) {
+    this.toolkit = toolkit;
   }
 
   /**
@@ -31,9 +31,13 @@ final class FxStartup {
     if (needsX11() && Objects.requireNonNullElse(System.getenv("DISPLAY"), "").isBlank()) {
       throw TEXTS.error("no-display");
     }
-    ServiceReference<?> headStart = context.getServiceReference(Future.class.getName());
-    return new FxStartup(
-        headStart == null ? new FxPreloader().get() : (Future<?>) context.getService(headStart));
+    ServiceReference<ToolkitStartup> begun = context.getServiceReference(ToolkitStartup.class);
+    if (begun != null) {
+      return new FxStartup(context.getService(begun));
+    }
+    ToolkitStartup toolkit = new FxPreloader();
+    toolkit.begin();
+    return new FxStartup(toolkit);
   }
 
   /**
@@ -43,7 +47,7 @@ final class FxStartup {
    */
   void await() throws InterruptedException {
     try {
-      running.get(START_TIMEOUT_SECONDS, TimeUnit.SECONDS);
+      toolkit.await(START_TIMEOUT);
     } catch (ExecutionException | TimeoutException failure) {
       throw startFailure(failure);
     }

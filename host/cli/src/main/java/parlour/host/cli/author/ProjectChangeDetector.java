@@ -14,7 +14,7 @@ final class ProjectChangeDetector {
     this.lastPolled = lastReported;
   }
 
-  /** Looks again. Says yes once for each change, at the first look that finds it at rest. */
+  /** Returns true once for each change, at the first poll that finds no further change. */
   boolean poll() {
     List<String> earlier = lastPolled;
     lastPolled = project.fingerprint();

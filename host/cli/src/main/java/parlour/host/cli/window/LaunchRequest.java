@@ -14,7 +14,7 @@ public sealed interface LaunchRequest {
    *
    * @param game the game's id
    * @param deal the new game to deal, or empty to continue the saved one
-   * @param theme a theme to wear for this run, without changing the player's choice
+   * @param theme a theme to use for this run, without changing the player's choice
    */
   record Play(String game, Optional<DealRequest> deal, Optional<String> theme)
       implements LaunchRequest {}

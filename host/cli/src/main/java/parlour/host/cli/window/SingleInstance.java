@@ -27,7 +27,7 @@ import parlour.host.base.text.MessageBundle;
 
 /**
  * Keeps a profile to one window. The first launch holds a lock and listens on a socket in a folder
- * that only its user can enter; a later one rings, hands its request over, and ends.
+ * that only its user can enter; a later one connects, sends its request, and exits.
  */
 public final class SingleInstance {
   private static final MessageBundle TEXTS = MessageBundle.beside(SingleInstance.class);
@@ -39,13 +39,13 @@ public final class SingleInstance {
   private final Path socket;
 
   /**
-   * Makes the doorbell of a profile.
+   * Guards the window of the profile in {@code home}.
    *
    * @param privateFolder this process's own, for the socket; a profile's path may be too long
    */
   public SingleInstance(Path home, Path privateFolder) {
     this.home = home;
-    this.socket = privateFolder.resolve("door");
+    this.socket = privateFolder.resolve("socket");
   }
 
   /**
@@ -81,7 +81,7 @@ public final class SingleInstance {
 
   private void run(LaunchRequest request, MainWindow window) throws IOException {
     try (ServerSocketChannel channel = ServerSocketChannel.open(StandardProtocolFamily.UNIX)) {
-      Thread listener = new Thread(() -> listen(channel, window), "doorbell");
+      Thread listener = new Thread(() -> listen(channel, window), "single-instance");
       listener.setDaemon(true);
       listener.start();
       window.run(request);
