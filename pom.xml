@@ -14,6 +14,7 @@
     <module>bundle-match3</module>
     <module>bundle-tiletray</module>
     <module>themes</module>
+    <module>games</module>
     <module>examples</module>
     <module>host</module>
   </modules>

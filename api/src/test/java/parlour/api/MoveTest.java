@@ -20,6 +20,13 @@ class MoveTest {
         "drag:left,3:0,0",
         "slide:up",
         "use:set-aside",
+        "use:hammer:2,3",
+        "stroke:0,0",
+        "stroke:0,0:0,1:pile,1",
+        "mark-stroke:0,0:0,1",
+        "type:0,4:7",
+        "type::backspace",
+        "type::é:",
         "tick"
       })
   void isReadAsItIsWritten(String text) {
@@ -48,6 +55,12 @@ class MoveTest {
         "tap:3|is not a spot",
         "tap:1,x|is not a spot",
         "tap:1,99999999999|is not a spot",
+        "use:hammer:|is not a spot",
+        "stroke|is not a move",
+        "stroke:0,0:|is not a spot",
+        "type:0,0:|cannot be typed",
+        "type::two words|cannot be typed",
+        "type:7|is not a move",
         "use:a b|cannot name an action"
       })
   void aMistakeIsNamed(String text, String cause) {
@@ -60,12 +73,12 @@ class MoveTest {
   void anyTextIsRefusedOrSurvivesBeingWrittenAgain() {
     List<String> bits =
         List.of(
-            "tap", "swap", "use", "slide", "tick", ":", ":", ",", ",", "1", "-2", "+3", "left", " ",
-            "é", "\"", "0,0");
+            "tap", "swap", "use", "slide", "tick", "stroke", "type", ":", ":", ",", ",", "1", "-2",
+            "+3", "left", " ", "é", "\"", "0,0");
     Dice dice = Dice.of(3);
     int read = 0;
     for (int i = 0; i < 20_000 * Integer.getInteger("fuzz", 1); i++) {
-      StringBuilder text = new StringBuilder(dice.pick(bits.subList(0, 5))).append(':');
+      StringBuilder text = new StringBuilder(dice.pick(bits.subList(0, 7))).append(':');
       for (int parts = dice.below(6); parts > 0; parts--) {
         text.append(dice.pick(bits));
       }
@@ -77,9 +90,29 @@ class MoveTest {
         continue;
       }
       read++;
-      assertThat(move.toString()).matches("[a-z0-9:,-]+");
+      assertThat(move.toString()).matches(move instanceof Move.Type ? "\\S+" : "[a-z0-9:,-]+");
       assertThat(Move.parse(move.toString())).isEqualTo(move);
     }
     assertThat(read).isGreaterThan(100);
+  }
+
+  @Test
+  void paddingIsReadAndIsNotEchoed() {
+    // A million spaces would take a parser that backtracks over them half an hour.
+    String spaces = " ".repeat(1_000_000);
+
+    assertThat(Move.parse("tap" + spaces + ":1" + spaces + ",2")).hasToString("tap:1,2");
+    for (String start : List.of("tap:1", "ta", "use:a", "slide:u", "type::a")) {
+      assertThatIllegalArgumentException()
+          .isThrownBy(() -> Move.parse(start + spaces + "p"))
+          .satisfies(refusal -> assertThat(refusal.getMessage()).hasSizeLessThan(300));
+    }
+  }
+
+  @Test
+  void aStrokeHasALimit() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Move.parse("stroke" + ":0,0".repeat(Move.Stroke.MAX_SPOTS + 1)))
+        .withMessageContaining("4,096");
   }
 }

@@ -47,10 +47,10 @@ public final class Boards {
     return boards;
   }
 
-  /** Boards of both modes and every size. */
+  /** Boards of every size, in both modes that have sizes. */
   public static List<Board> assorted() {
     List<Board> boards = new ArrayList<>();
-    for (Variant variant : Variant.values()) {
+    for (Variant variant : List.of(Variant.CLASSIC, Variant.ORE)) {
       for (int size = 3; size <= 8; size++) {
         boards.addAll(randomGame(variant, size, size, 150));
       }

@@ -57,7 +57,7 @@ public final class BoardNotation implements Notation<Board> {
     }
     return tiles.isEmpty()
         ? Outcome.refuse("position.empty")
-        : Outcome.of(Board.opening(Variant.of(setup), size, tiles));
+        : Outcome.of(Board.opening(setup, size, tiles));
   }
 
   private static List<List<String>> rows(String position) {

@@ -52,7 +52,7 @@ public final class BoardRenderer implements Renderer<Board> {
         Look.label(
             Text.plain(tile.value() < TOO_LONG_TO_READ ? tile.value() : "2^" + tile.power()));
     return switch (variant) {
-      case CLASSIC -> Look.rank(rank).with(number, NUMBER);
+      case CLASSIC, SPRINT -> Look.rank(rank).with(number, NUMBER);
       case ORE -> Look.rank(rank).with(Look.piece(rank), ORE).with(number, NUMBER_ON_ORE);
     };
   }

@@ -95,6 +95,8 @@ class FastBoardsTest {
         next.tiles().stream().filter(tile -> tile.id() != board.nextId()).toList(),
         board.nextId(),
         next.score(),
-        false);
+        false,
+        null,
+        null);
   }
 }

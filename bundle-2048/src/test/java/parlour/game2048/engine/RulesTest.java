@@ -83,7 +83,7 @@ class RulesTest {
     Board won = play(classic("1024 1024 0/1024 1024 0/0 0 0"), "slide:left").state();
 
     assertThat(RULES.standing(won).status()).isEqualTo(Status.WON);
-    assertThat(RULES.standing(won).counters()).containsExactly(Counter.of("highest", 2048));
+    assertThat(RULES.standing(won).counters()).extracting(Counter::value).containsExactly(2048L);
     assertThat(RULES.moves(won)).containsExactly(Move.parse("use:continue"));
     assertThat(play(won, "slide:up")).isEqualTo(Outcome.refuse("refused.won"));
 
@@ -143,7 +143,7 @@ class RulesTest {
   }
 
   private static Map<Long, Long> spawnsIn9000(Variant variant) {
-    Board empty = Board.opening(variant, 4, List.of());
+    Board empty = Board.opening(variant.mode().defaults(), 4, List.of());
     Dice dice = Dice.of(5);
     return IntStream.range(0, 9000)
         .mapToObj(roll -> empty.spawn(dice).highest())

@@ -207,4 +207,16 @@ class InstallAndRemoveIT extends FelixTestBase {
     }
     ImageIO.write(picture, "png", file.toFile());
   }
+
+  @Test
+  void aGameThatImplementsTurnOfTheFirstApiStillRuns() {
+    HostSession host = start();
+
+    drop(
+        "tally.jar",
+        BundleFixture.tally("1.0.0").header("Import-Package", "parlour.api;version=\"[1.0,1.1)\""));
+    host.await(() -> host.games.all().size() == 1);
+
+    assertThat(host.list()).containsExactly("tally 1.0.0 active");
+  }
 }

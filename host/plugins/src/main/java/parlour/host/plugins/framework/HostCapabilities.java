@@ -42,7 +42,8 @@ public final class HostCapabilities {
         if (capability.getAttributes().get(PluginRequirement.PACKAGE) instanceof String exported) {
           names.add(exported);
           if (exported.equals(API)
-              && capability.getAttributes().get("version") instanceof Version v) {
+              && capability.getAttributes().get("version") instanceof Version v
+              && v.compareTo(api) > 0) {
             api = v;
           }
         }
