@@ -17,7 +17,7 @@
       <artifactId>parlour-plugins</artifactId>
       <version>${project.version}</version>
     </dependency>
-    <!-- bnd.bnd copies these two into the bundle, so nothing else needs them. -->
+    <!-- bnd.bnd copies these into the bundle, so nothing else needs them. -->
     <dependency>
       <groupId>com.github.weisj</groupId>
       <artifactId>jsvg</artifactId>
@@ -28,6 +28,12 @@
       <groupId>com.drewnoakes</groupId>
       <artifactId>metadata-extractor</artifactId>
       <version>2.19.0</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>net.coobird</groupId>
+      <artifactId>thumbnailator</artifactId>
+      <version>0.4.21</version>
       <scope>provided</scope>
     </dependency>
     <dependency>

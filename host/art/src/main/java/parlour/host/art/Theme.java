@@ -3,7 +3,9 @@ package parlour.host.art;
 import java.util.Optional;
 import parlour.api.Look;
 import parlour.host.art.design.ThemeDesign;
+import parlour.host.art.design.ThemeDesign.PieceStyle;
 import parlour.host.art.design.ThemeFiles;
+import parlour.host.base.kind.LookKind;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
 
@@ -53,15 +55,15 @@ public record Theme(
 
   /** What this theme calls a look in a game, such as "cherry"; else what {@code within} does. */
   public Message name(String game, Look look, Message within) {
-    if (look instanceof Look.Stack stack) {
-      return name(game, stack.top(), within);
-    } else if (look instanceof Look.Piece piece) {
-      return design
-          .piece(game, piece.kind())
-          .flatMap(ThemeDesign.PieceStyle::name)
-          .orElseGet(() -> within.role(look));
-    }
-    return within.role(look);
+    return switch (LookKind.of(look)) {
+      case STACK -> name(game, ((Look.Stack) look).top(), within);
+      case PIECE ->
+          design
+              .piece(game, ((Look.Piece) look).kind())
+              .flatMap(PieceStyle::name)
+              .orElseGet(() -> within.role(look));
+      case SURFACE, RANK, ART, LABEL, FILL, LINE, SHAPED_BOARD, INVISIBLE -> within.role(look);
+    };
   }
 
   @Override

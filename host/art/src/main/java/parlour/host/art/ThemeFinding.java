@@ -4,11 +4,11 @@ import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
 
 /**
- * Something to mend in a theme.
+ * A problem in a theme.
  *
  * @param file the file that is at fault, as a path within the theme
  * @param key where in {@code theme.json} it is, such as {@code pieces[2].picture}; may be empty
- * @param advice what is wrong and the cure, as whole sentences
+ * @param advice what is wrong and how to fix it, as whole sentences
  */
 public record ThemeFinding(String file, String key, Message advice) {
   private static final MessageBundle TEXTS = MessageBundle.beside(ThemeFinding.class);

@@ -25,11 +25,24 @@ public interface ThemePainter {
   int MAX_SIDE = 8192;
 
   /** A look in a box of this size, with the {@linkplain Picture#bleed() bleed} around it. */
+  default Picture sprite(
+      Theme theme,
+      Game game,
+      Look look,
+      Set<Shade> shades,
+      int width,
+      int height,
+      Language language) {
+    return sprite(theme, game, look, shades, Shadow.FULL, width, height, language);
+  }
+
+  /** The same, for a sprite that may lie on a pile; see {@link Shadow#of}. */
   Picture sprite(
       Theme theme,
       Game game,
       Look look,
       Set<Shade> shades,
+      Shadow shadow,
       int width,
       int height,
       Language language);

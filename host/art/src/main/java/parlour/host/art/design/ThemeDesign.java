@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import parlour.api.Ink;
 import parlour.api.Surface;
 import parlour.host.base.text.Message;
 
@@ -42,7 +43,7 @@ public record ThemeDesign(
     return kind < pieces.size() ? Optional.of(pieces.get(kind)) : Optional.empty();
   }
 
-  /** The ranks that a game sees, from the humblest. */
+  /** The ranks that a game sees, from the lowest. */
   public List<SurfaceStyle> ranks(String game) {
     return listed(game, RoleStyles::ranks);
   }
@@ -60,6 +61,11 @@ public record ThemeDesign(
     return Optional.ofNullable(own(game).art().getOrDefault(name, roles.art().get(name)));
   }
 
+  /** The colour that the theme gives an ink, as opaque ARGB. */
+  public Optional<Integer> ink(String game, Ink ink) {
+    return Optional.ofNullable(own(game).inks().getOrDefault(ink, roles.inks().get(ink)));
+  }
+
   private RoleStyles own(String game) {
     return games.getOrDefault(game, RoleStyles.NONE);
   }
@@ -75,15 +81,18 @@ public record ThemeDesign(
       Map<Surface, SurfaceStyle> surfaces,
       List<SurfaceStyle> ranks,
       List<PieceStyle> pieces,
-      Map<String, String> art) {
+      Map<String, String> art,
+      Map<Ink, Integer> inks) {
     /** No entries. */
-    public static final RoleStyles NONE = new RoleStyles(Map.of(), List.of(), List.of(), Map.of());
+    public static final RoleStyles NONE =
+        new RoleStyles(Map.of(), List.of(), List.of(), Map.of(), Map.of());
 
     public RoleStyles {
       surfaces = Map.copyOf(surfaces);
       ranks = List.copyOf(ranks);
       pieces = List.copyOf(pieces);
       art = Map.copyOf(art);
+      inks = Map.copyOf(inks);
     }
   }
 

@@ -22,7 +22,7 @@ public record ArgbRaster(int width, int height, int[] pixels) {
     return new ArgbRaster(picture.width(), picture.height(), picture.pixels());
   }
 
-  /** A sheet of one colour. */
+  /** A raster of one colour. */
   public static ArgbRaster filled(int width, int height, int colour) {
     ArgbRaster raster = new ArgbRaster(width, height);
     Arrays.fill(raster.pixels, premultiplied(colour));
@@ -41,7 +41,7 @@ public record ArgbRaster(int width, int height, int[] pixels) {
 
   /** The colour at a place, or transparent outside. */
   public int colour(int x, int y) {
-    return x < 0 || y < 0 || x >= width || y >= height ? 0 : unpremultiplied(pixels[y * width + x]);
+    return unpremultiplied(pixel(x, y));
   }
 
   /** Whether nothing on it can be seen. */
@@ -65,7 +65,7 @@ public record ArgbRaster(int width, int height, int[] pixels) {
     }
   }
 
-  /** Lays another sheet over this one, with its top left corner at a place. */
+  /** Lays another raster over this one, with its top left corner at a place. */
   public void draw(ArgbRaster top, int left, int upper) {
     int from = Math.max(0, -left);
     int to = Math.min(top.width, width - left);
@@ -80,9 +80,30 @@ public record ArgbRaster(int width, int height, int[] pixels) {
     }
   }
 
-  /** Lays another sheet over the middle of this one. */
+  /** Lays another raster over the middle of this one. */
   public void drawCentred(ArgbRaster top) {
     draw(top, (width - top.width) / 2, (height - top.height) / 2);
+  }
+
+  /** Lays another raster over this one, with its middle at a place, turned clockwise. */
+  public void drawRotated(ArgbRaster top, double centreX, double centreY, double degrees) {
+    double cos = Math.cos(Math.toRadians(degrees));
+    double sin = Math.sin(Math.toRadians(degrees));
+    double across = (Math.abs(cos) * top.width + Math.abs(sin) * top.height) / 2 + 1;
+    double down = (Math.abs(sin) * top.width + Math.abs(cos) * top.height) / 2 + 1;
+    for (int y = (int) Math.max(0, centreY - down); y < Math.min(height, centreY + down); y++) {
+      for (int x = (int) Math.max(0, centreX - across);
+          x < Math.min(width, centreX + across);
+          x++) {
+        double dx = x + 0.5 - centreX;
+        double dy = y + 0.5 - centreY;
+        int pixel =
+            top.interpolated(
+                cos * dx + sin * dy + (top.width - 1) / 2.0,
+                cos * dy - sin * dx + (top.height - 1) / 2.0);
+        pixels[y * width + x] = over(pixel, pixels[y * width + x]);
+      }
+    }
   }
 
   /** A copy with a transparent margin on every side. */
@@ -121,11 +142,24 @@ public record ArgbRaster(int width, int height, int[] pixels) {
     }
   }
 
-  /** Keeps of each pixel as much as another sheet of the same size covers it. */
+  /** Keeps of each pixel as much as another raster of the same size covers it. */
   public void mask(ArgbRaster mask) {
     for (int at = 0; at < pixels.length; at++) {
       pixels[at] = scaled(pixels[at], alpha(mask.pixels[at]));
     }
+  }
+
+  private int interpolated(double x, double y) {
+    int left = (int) Math.floor(x);
+    int upper = (int) Math.floor(y);
+    return Colours.mix(
+        Colours.mix(pixel(left, upper), pixel(left + 1, upper), x - left),
+        Colours.mix(pixel(left, upper + 1), pixel(left + 1, upper + 1), x - left),
+        y - upper);
+  }
+
+  private int pixel(int x, int y) {
+    return x < 0 || y < 0 || x >= width || y >= height ? 0 : pixels[y * width + x];
   }
 
   static int premultiplied(int colour) {

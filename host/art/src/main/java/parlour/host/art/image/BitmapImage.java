@@ -17,6 +17,9 @@ import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.MemoryCacheImageInputStream;
+import net.coobird.thumbnailator.makers.FixedSizeThumbnailMaker;
+import net.coobird.thumbnailator.util.exif.ExifFilterUtils;
+import net.coobird.thumbnailator.util.exif.Orientation;
 import parlour.api.Box;
 import parlour.host.art.design.ThemeLimits;
 import parlour.host.base.text.UserFacingException;
@@ -74,15 +77,20 @@ public record BitmapImage(ArgbRaster pixels, boolean isPhoto) implements Decoded
 
   @Override
   public void draw(ArgbRaster raster, Box box) {
-    // Java2D looks at only four pixels for each that it draws, so a long way down goes by halves.
-    if (pixels.width() > Math.max(1, 2 * box.width()) && pixels.height() > 1) {
-      ArgbRaster half = stretched((pixels.width() + 1) / 2, (pixels.height() + 1) / 2);
-      new BitmapImage(half, isPhoto).draw(raster, box);
-      return;
-    }
+    BufferedImage image = shrunk(Java2D.image(pixels), box);
     AffineTransform place = AffineTransform.getTranslateInstance(box.x(), box.y());
-    place.scale(box.width() / pixels.width(), box.height() / pixels.height());
-    Java2D.draw(raster, graphics -> graphics.drawImage(Java2D.image(pixels), place, null));
+    place.scale(box.width() / image.getWidth(), box.height() / image.getHeight());
+    Java2D.draw(raster, graphics -> graphics.drawImage(image, place, null));
+  }
+
+  /** Java2D looks at only four pixels for each that it draws, too few for a long way down. */
+  private static BufferedImage shrunk(BufferedImage image, Box box) {
+    return image.getWidth() <= 2 * box.width()
+        ? image
+        : new FixedSizeThumbnailMaker(
+                (int) Math.ceil(box.width()), (int) Math.ceil(box.height()), false, true)
+            .imageType(image.getType())
+            .make(image);
   }
 
   /** Skips rows and columns while reading, so that a huge photograph never fills the heap. */
@@ -113,21 +121,10 @@ public record BitmapImage(ArgbRaster pixels, boolean isPhoto) implements Decoded
   }
 
   private static ArgbRaster upright(BufferedImage image, int orientation) {
-    int w = image.getWidth();
-    int h = image.getHeight();
-    AffineTransform turn =
-        switch (orientation) {
-          case 2 -> new AffineTransform(-1, 0, 0, 1, w, 0);
-          case 3 -> new AffineTransform(-1, 0, 0, -1, w, h);
-          case 4 -> new AffineTransform(1, 0, 0, -1, 0, h);
-          case 5 -> new AffineTransform(0, 1, 1, 0, 0, 0);
-          case 6 -> new AffineTransform(0, 1, -1, 0, h, 0);
-          case 7 -> new AffineTransform(0, -1, -1, 0, h, w);
-          case 8 -> new AffineTransform(0, -1, 1, 0, 0, w);
-          default -> new AffineTransform();
-        };
-    ArgbRaster raster = turn.getScaleX() == 0 ? new ArgbRaster(h, w) : new ArgbRaster(w, h);
-    Java2D.draw(raster, graphics -> graphics.drawImage(image, turn, null));
-    return raster;
+    ArgbRaster raster = Java2D.raster(image);
+    Orientation turn = Orientation.typeOf(orientation);
+    return turn == null || turn == Orientation.TOP_LEFT
+        ? raster
+        : Java2D.raster(ExifFilterUtils.getFilterForOrientation(turn).apply(Java2D.image(raster)));
   }
 }

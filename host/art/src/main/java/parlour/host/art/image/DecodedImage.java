@@ -34,15 +34,15 @@ public sealed interface DecodedImage permits SvgImage, BitmapImage {
   /** About how many bytes of memory it takes. */
   long memoryBytes();
 
-  /** Draws it to fill a box, which may reach beyond the sheet. */
+  /** Draws it to fill a box, which may reach beyond the raster. */
   void draw(ArgbRaster raster, Box box);
 
-  /** The whole of it, as large as fits in the middle of a sheet of this size. */
+  /** The whole of it, as large as fits in the middle of a raster of this size. */
   default ArgbRaster fitted(int width, int height) {
     return centred(width, height, Math.min(height, width / aspect()), 0.5);
   }
 
-  /** As much of it as covers a sheet of this size. */
+  /** As much of it as covers a raster of this size. */
   default ArgbRaster covering(int width, int height) {
     // Faces are mostly above the middle of an upright photograph.
     return centred(width, height, Math.max(height, width / aspect()), isPhoto() ? 0.35 : 0.5);

@@ -31,12 +31,12 @@ public final class Java2D {
 
   private Java2D() {}
 
-  /** Makes sure that AWT is headless, before code that uses it without a sheet. */
+  /** Makes sure that AWT is headless, before code that uses it without a raster. */
   public static void prepare() {
     // Initialising this class has done it.
   }
 
-  /** Draws on a sheet, antialiased. */
+  /** Draws on a raster, antialiased. */
   public static void draw(ArgbRaster raster, Consumer<Graphics2D> drawing) {
     Graphics2D graphics = image(raster).createGraphics();
     try {
@@ -61,12 +61,12 @@ public final class Java2D {
     return encode(raster, "png");
   }
 
-  /** The content of a JPEG file, for an opaque sheet. */
+  /** The content of a JPEG file, for an opaque raster. */
   public static byte[] jpeg(ArgbRaster raster) {
     return encode(raster, "jpeg");
   }
 
-  /** An image that shares the sheet's pixels. */
+  /** An image that shares the raster's pixels. */
   static BufferedImage image(ArgbRaster raster) {
     DataBufferInt pixels = new DataBufferInt(raster.pixels(), raster.pixels().length);
     return new BufferedImage(
@@ -75,6 +75,13 @@ public final class Java2D {
             pixels, raster.width(), raster.height(), raster.width(), MODEL.getMasks(), null),
         true,
         null);
+  }
+
+  /** A copy of an image of any type. */
+  static ArgbRaster raster(BufferedImage image) {
+    ArgbRaster raster = new ArgbRaster(image.getWidth(), image.getHeight());
+    draw(raster, graphics -> graphics.drawImage(image, 0, 0, null));
+    return raster;
   }
 
   private static byte[] encode(ArgbRaster raster, String format) {

@@ -3,7 +3,7 @@ package parlour.host.art.image;
 import java.util.function.IntUnaryOperator;
 import parlour.host.art.design.Colours;
 
-/** The blurred silhouette of what is on a sheet, of which shadows, glows and rings are made. */
+/** The blurred silhouette of what is on a raster, of which shadows, glows and rings are made. */
 public final class SilhouetteBlur {
   private SilhouetteBlur() {}
 

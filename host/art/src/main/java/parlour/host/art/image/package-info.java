@@ -1,4 +1,4 @@
-/** Sheets of pixels, and the picture files that are drawn on them. */
+/** Rasters, and the picture files that are drawn on them. */
 @NullMarked
 package parlour.host.art.image;
 

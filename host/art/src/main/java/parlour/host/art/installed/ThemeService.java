@@ -25,6 +25,7 @@ import parlour.host.base.text.MessageBundle;
 import parlour.host.base.text.Spelling;
 import parlour.host.base.text.TypedText;
 import parlour.host.base.text.UserFacingException;
+import parlour.host.base.thread.SerialExecutor;
 import parlour.host.plugins.ThemeBundle;
 import parlour.host.plugins.ThemeBundles;
 
@@ -47,10 +48,11 @@ public final class ThemeService implements Themes {
   @Activate
   public ThemeService(
       @Reference ThemeBundles bundles, @Reference Settings settings, @Reference Notices notices) {
-    this(bundles, settings, notices, ThemeService::aside);
+    // A watcher may ask for the current theme, which waits for the loader: so not on its thread.
+    this(bundles, settings, notices, new SerialExecutor("parlour-themes"));
   }
 
-  /** Tells of changed bundles through {@code executor}. */
+  /** Notifies watchers of changed bundles on {@code executor}. */
   ThemeService(ThemeBundles bundles, Settings settings, Notices notices, Executor executor) {
     this.bundles = bundles;
     this.settings = settings;
@@ -155,7 +157,7 @@ public final class ThemeService implements Themes {
     watchers.fire();
   }
 
-  /** A theme that is wanted. Its absence is told once, and only when loading is over. */
+  /** The theme with this id. A missing one is reported once, after loading has ended. */
   private Optional<Theme> available(String id) {
     Optional<ThemeBundle> bundle = among(bundles.all(), id).or(() -> among(bundles.await(), id));
     if (bundle.isPresent()) {
@@ -199,12 +201,5 @@ public final class ThemeService implements Themes {
 
   private static String normalise(String typed) {
     return TypedText.normalise(typed).strip().toLowerCase(Locale.ROOT).replace(' ', '-');
-  }
-
-  // A watcher may ask for the current theme, which waits for the loader: so not on its thread.
-  private static void aside(Runnable task) {
-    Thread thread = new Thread(task, "parlour-themes");
-    thread.setDaemon(true);
-    thread.start();
   }
 }

@@ -55,7 +55,7 @@ record GeneratedPalette(double hue, boolean dark) {
     theme.add("surfaces", surfaces);
   }
 
-  /** Veils a picture in the background colour, just enough for text to be read on it. */
+  /** Fades a picture towards the background colour, just enough for text to be read on it. */
   ArgbRaster withScrim(ArgbRaster picture, ArgbRaster thumbnail) {
     double scrim = 0.2;
     while (scrim < 0.9 && !isLegibleOn(thumbnail, scrim)) {

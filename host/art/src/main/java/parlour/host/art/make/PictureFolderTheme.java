@@ -204,7 +204,7 @@ public final class PictureFolderTheme {
     return Integer.bitCount(value) == 1 ? Integer.numberOfTrailingZeros(value) - 1 : -1;
   }
 
-  // Windows hides endings, so "background.jpg" is often saved as "background.jpg.jpg".
+  // Windows hides extensions, so "background.jpg" is often saved as "background.jpg.jpg".
   private static String word(String path) {
     String stem = SourceNames.stem(path);
     return TypedText.normalise(SourceNames.isPicture(stem) ? SourceNames.stem(stem) : stem)

@@ -63,7 +63,7 @@ public final class SourceNames {
     return last(ofPath(file.toAbsolutePath().normalize()).replaceAll("/$", ""));
   }
 
-  /** Whether its ending is that of a picture, even one that cannot be read. */
+  /** Whether its extension is that of a picture, even one that cannot be read. */
   public static boolean isPicture(String path) {
     return READABLE.contains(extension(path)) || UNREADABLE.contains(extension(path));
   }
@@ -110,7 +110,7 @@ public final class SourceNames {
     return path.substring(path.lastIndexOf('/') + 1);
   }
 
-  /** The name without its folder or ending. */
+  /** The name without its folder or extension. */
   static String stem(String path) {
     String name = last(path);
     return name.lastIndexOf('.') > 0 ? name.substring(0, name.lastIndexOf('.')) : name;

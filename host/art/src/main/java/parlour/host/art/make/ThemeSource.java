@@ -31,8 +31,8 @@ import parlour.host.base.profile.SafeFiles;
 import parlour.host.base.text.UserFacingException;
 
 /**
- * The files in a folder, zip or jar, without the litter that systems leave there. If there is a
- * {@code theme.json}, paths start from its folder. Nothing is ever unpacked to the disk.
+ * The files in a folder, zip or jar, without hidden and system files. If there is a {@code
+ * theme.json}, paths start from its folder. Nothing is ever unpacked to the disk.
  */
 public final class ThemeSource implements AutoCloseable {
   private final String name;
@@ -76,7 +76,7 @@ public final class ThemeSource implements AutoCloseable {
     }
   }
 
-  /** What its owner calls it: the name of the folder, or of the zip without its ending. */
+  /** What its owner calls it: the name of the folder, or of the zip without its extension. */
   public String name() {
     return name;
   }

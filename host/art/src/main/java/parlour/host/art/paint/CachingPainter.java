@@ -3,6 +3,7 @@ package parlour.host.art.paint;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -14,22 +15,25 @@ import parlour.api.Look;
 import parlour.api.Scene;
 import parlour.api.Shade;
 import parlour.api.Sprite;
+import parlour.api.Surface;
 import parlour.host.art.Picture;
+import parlour.host.art.Shadow;
 import parlour.host.art.Theme;
 import parlour.host.art.ThemePainter;
 import parlour.host.art.cache.PictureCache;
-import parlour.host.art.design.ThemeDesign;
+import parlour.host.art.design.ThemeDesign.PieceStyle;
 import parlour.host.art.image.ArgbRaster;
 import parlour.host.art.image.Java2D;
 import parlour.host.art.image.MainColour;
 import parlour.host.base.event.Notices;
+import parlour.host.base.kind.LookKind;
 import parlour.host.base.profile.Profile;
 import parlour.host.base.text.Language;
 import parlour.host.base.text.Message;
 import parlour.host.runtime.Game;
 
 /**
- * The painter. It looks in the cache first and sets up an {@link LookPainter} only on a miss, so a
+ * The painter. It looks in the cache first and sets up a {@link LookPainter} only on a miss, so a
  * start that finds every sprite there loads no SVG or AWT code.
  */
 @Component(service = ThemePainter.class)
@@ -57,32 +61,32 @@ public final class CachingPainter implements ThemePainter {
       Game game,
       Look look,
       Set<Shade> shades,
+      Shadow shadow,
       int width,
       int height,
       Language language) {
-    Look worded = withResolvedLabels(theme, game, look, language);
-    return sprite(PaintContext.of(theme, game), worded, shades, side(width), side(height))
+    Look resolved = withResolvedLabels(theme, game, look, language);
+    return sprite(PaintContext.of(theme, game), resolved, shades, shadow, side(width), side(height))
         .picture();
   }
 
   @Override
   public int mainColour(Theme theme, Game game, Look look) {
     PaintContext context = PaintContext.of(theme, game);
-    Optional<Look.Piece> piece = Looks.piece(look);
-    Look main = piece.isPresent() ? piece.get() : Looks.base(look);
-    if (main instanceof Look.Label) {
-      return theme.palette().accent();
-    } else if (piece.isEmpty() && !(main instanceof Look.Art)) {
-      return Looks.coloursOf(context, main).visibleFill();
-    }
-    return piece
-        .flatMap(found -> theme.design().piece(game.id(), found.kind()))
-        .flatMap(ThemeDesign.PieceStyle::colour)
-        .orElseGet(
-            () ->
-                MainColour.of(
-                    ArgbRaster.of(
-                        sprite(context, main, Set.of(), SAMPLE_SIDE, SAMPLE_SIDE).picture())));
+    Look main = Looks.piece(look).orElse(Looks.base(look));
+    return switch (LookKind.of(main)) {
+      case LABEL, INVISIBLE, STACK -> theme.palette().accent();
+      case SURFACE -> SurfaceColours.of(theme, game.id(), (Surface) main).visibleFill();
+      case SHAPED_BOARD -> SurfaceColours.of(theme, game.id(), Surface.BOARD).visibleFill();
+      case RANK -> SurfaceColours.of(theme, game.id(), ((Look.Rank) main).step()).visibleFill();
+      case PIECE ->
+          theme
+              .design()
+              .piece(game.id(), ((Look.Piece) main).kind())
+              .flatMap(PieceStyle::colour)
+              .orElseGet(() -> sampledColour(context, main));
+      case ART, FILL, LINE -> sampledColour(context, main);
+    };
   }
 
   @Override
@@ -104,7 +108,8 @@ public final class CachingPainter implements ThemePainter {
     for (Sprite sprite : sprites) {
       Look look = withResolvedLabels(theme, game, sprite.look(), language);
       looks.add(look);
-      Looks.appendKey(Looks.appendKey(key, sprite.box()), look, sprite.shades());
+      Looks.appendKey(
+          Looks.appendKey(key, sprite.box()).append(sprite.rotation()), look, sprite.shades());
     }
     Optional<Picture> kept = cache.get(key.toString());
     if (kept.isPresent()) {
@@ -112,9 +117,17 @@ public final class CachingPainter implements ThemePainter {
     }
     double scale = Math.min(side(width) / scene.width(), side(height) / scene.height());
     ArgbRaster board = new ArgbRaster(side(scene.width() * scale), side(scene.height() * scale));
+    Map<String, Shadow> shadows = Shadow.of(scene);
     boolean cacheable = true;
     for (int i = 0; i < sprites.size(); i++) {
-      cacheable &= place(context, sprites.get(i), looks.get(i), scale, board);
+      cacheable &=
+          place(
+              context,
+              sprites.get(i),
+              looks.get(i),
+              shadows.getOrDefault(sprites.get(i).key(), Shadow.FULL),
+              scale,
+              board);
     }
     ArgbRaster raster = new ArgbRaster(side(width), side(height));
     raster.drawCentred(board);
@@ -147,7 +160,8 @@ public final class CachingPainter implements ThemePainter {
     ArgbRaster strip = new ArgbRaster(side((double) count * square), square);
     for (int kind = 0; kind < count && kind * square < strip.width(); kind++) {
       Picture piece =
-          sprite(PaintContext.of(theme, ""), Look.piece(kind), Set.of(), inner, inner).picture();
+          sprite(PaintContext.of(theme, ""), Look.piece(kind), Set.of(), Shadow.FULL, inner, inner)
+              .picture();
       strip.draw(
           ArgbRaster.of(piece), kind * square + margin - piece.bleed(), margin - piece.bleed());
     }
@@ -164,27 +178,48 @@ public final class CachingPainter implements ThemePainter {
     return (int) Math.max(1, Math.min(MAX_SIDE, Math.round(length)));
   }
 
-  /** Draws a sprite on its board, and says whether that was faithful. */
+  private int sampledColour(PaintContext context, Look look) {
+    return MainColour.of(
+        ArgbRaster.of(
+            sprite(context, look, Set.of(), Shadow.FULL, SAMPLE_SIDE, SAMPLE_SIDE).picture()));
+  }
+
+  /** Draws a sprite on its board, and says whether the result may be cached. */
   private boolean place(
-      PaintContext context, Sprite sprite, Look look, double scale, ArgbRaster board) {
+      PaintContext context,
+      Sprite sprite,
+      Look look,
+      Shadow shadow,
+      double scale,
+      ArgbRaster board) {
     Box box = sprite.box();
     double left = Math.rint(box.x() * scale);
     double top = Math.rint(box.y() * scale);
-    int width = side(box.width() * scale);
-    int height = side(box.height() * scale);
-    if (left >= board.width() || top >= board.height() || left + width <= 0 || top + height <= 0) {
+    // Fills and walls must meet their neighbours with no seam, so both of their edges are rounded.
+    boolean tiled = look instanceof Look.Fill || look == Surface.WALL;
+    int width = side(tiled ? (box.x() + box.width()) * scale - left : box.width() * scale);
+    int height = side(tiled ? (box.y() + box.height()) * scale - top : box.height() * scale);
+    boolean outside =
+        left >= board.width() || top >= board.height() || left + width <= 0 || top + height <= 0;
+    if (look instanceof Look.Invisible || (outside && sprite.rotation() == 0)) {
       return true;
     }
-    PaintResult result = sprite(context, look, sprite.shades(), width, height);
-    int bleed = result.picture().bleed();
-    board.draw(ArgbRaster.of(result.picture()), (int) left - bleed, (int) top - bleed);
+    PaintResult result = sprite(context, look, sprite.shades(), shadow, width, height);
+    ArgbRaster picture = ArgbRaster.of(result.picture());
+    if (sprite.rotation() == 0) {
+      int bleed = result.picture().bleed();
+      board.draw(picture, (int) left - bleed, (int) top - bleed);
+    } else {
+      board.drawRotated(picture, box.centreX() * scale, box.centreY() * scale, sprite.rotation());
+    }
     return result.cacheable();
   }
 
   private PaintResult sprite(
-      PaintContext context, Look look, Set<Shade> shades, int width, int height) {
-    String key = Looks.appendKey(key(context, width, height), look, shades).toString();
-    return painted(context, key, painter -> painter.sprite(look, shades, width, height));
+      PaintContext context, Look look, Set<Shade> shades, Shadow shadow, int width, int height) {
+    String key =
+        Looks.appendKey(key(context, width, height).append(shadow), look, shades).toString();
+    return painted(context, key, painter -> painter.sprite(look, shades, shadow, width, height));
   }
 
   private PaintResult painted(
@@ -198,7 +233,7 @@ public final class CachingPainter implements ThemePainter {
     return store(key, new PaintResult(picture, painter.isCacheable()));
   }
 
-  // A stand-in painted just after a theme or game was removed must not outlive its return.
+  // A placeholder painted just after a theme or game was removed must not be shown on its return.
   private PaintResult store(String key, PaintResult result) {
     if (result.cacheable()) {
       cache.put(key, result.picture());

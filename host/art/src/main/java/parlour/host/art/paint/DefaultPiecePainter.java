@@ -24,7 +24,7 @@ import parlour.host.art.image.Java2D;
 final class DefaultPiecePainter {
   private DefaultPiecePainter() {}
 
-  /** How many kinds have a token of their own: each shape plain, hollow, or with each emblem. */
+  /** How many kinds have a drawing of their own: each shape plain, hollow, or with each emblem. */
   static int kinds() {
     return PieceShapes.PIECES.size() * (PieceShapes.PIECES.size() + 2);
   }

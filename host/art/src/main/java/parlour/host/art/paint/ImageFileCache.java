@@ -45,18 +45,18 @@ final class ImageFileCache {
           read.get(key + detail)
               .or(() -> files.read(path).map(file -> DecodedImage.read(file, accent, detail)));
       artwork.ifPresent(found -> read.put(key + detail, found));
-      Optional<ArgbRaster> sheet = artwork.map(use);
-      if (sheet.isPresent() && side >= SMALLEST_VISIBLE && sheet.get().isBlank()) {
+      Optional<ArgbRaster> raster = artwork.map(use);
+      if (raster.isPresent() && side >= SMALLEST_VISIBLE && raster.get().isBlank()) {
         throw TEXTS.error("picture.blank");
       }
-      return sheet;
+      return raster;
     } catch (UserFacingException unreadable) {
       reportOnce(context, TEXTS.message("picture.unreadable", path, unreadable.reason()));
       return Optional.empty();
     }
   }
 
-  /** Tells of a fault, once for each revision of a theme. */
+  /** Reports a problem, once for each revision of a theme. */
   synchronized void reportOnce(PaintContext context, Message fault) {
     String key = context.theme().fingerprint() + fault;
     if (reported.get(key).isEmpty()) {

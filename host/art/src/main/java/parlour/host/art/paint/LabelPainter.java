@@ -60,7 +60,7 @@ final class LabelPainter {
     return complete;
   }
 
-  /** Whether a coat's ink would show on what has been painted where these words go. */
+  /** Whether a surface's ink would show on what has been painted where these words go. */
   boolean showsOn(ArgbRaster raster, SurfaceColours colours) {
     Rectangle area = shape.getBounds();
     int step = Math.max(1, area.height / 10);
@@ -77,8 +77,10 @@ final class LabelPainter {
     return weak <= places / 25;
   }
 
-  /** Writes in a coat's ink, standing out from the face if light and pressed into it if dark. */
-  void write(ArgbRaster raster, SurfaceColours colours) {
+  /**
+   * Writes in a surface's ink; if embossed, a light one stands out and a dark one is pressed in.
+   */
+  void write(ArgbRaster raster, SurfaceColours colours, boolean embossed) {
     boolean light = Colours.luminance(colours.ink()) > Colours.luminance(colours.visibleFill());
     int relief =
         light
@@ -89,7 +91,7 @@ final class LabelPainter {
     Java2D.draw(
         raster,
         graphics -> {
-          graphics.setPaint(Java2D.paint(relief));
+          graphics.setPaint(Java2D.paint(embossed ? relief : 0));
           graphics.translate(0, drop);
           graphics.fill(shape);
           graphics.fill(rim);
@@ -100,8 +102,8 @@ final class LabelPainter {
         });
   }
 
-  /** Writes in white with a dark outline, which shows on anything. */
-  void writeOutlined(ArgbRaster raster, int outline) {
+  /** Writes in a light ink with a dark outline, which shows on anything. */
+  void writeOutlined(ArgbRaster raster, int ink, int outline) {
 
     Java2D.draw(
         raster,
@@ -109,7 +111,7 @@ final class LabelPainter {
           graphics.setPaint(Java2D.paint(outline));
           graphics.setStroke(round(2 * OUTLINE * capital));
           graphics.draw(shape);
-          graphics.setPaint(Java2D.paint(Colours.WHITE));
+          graphics.setPaint(Java2D.paint(ink));
           graphics.fill(shape);
         });
   }

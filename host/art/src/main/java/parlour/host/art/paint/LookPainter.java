@@ -7,65 +7,81 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import parlour.api.Box;
+import parlour.api.Ink;
 import parlour.api.Look;
 import parlour.api.Shade;
 import parlour.api.Surface;
 import parlour.host.art.Picture;
+import parlour.host.art.Shadow;
 import parlour.host.art.Theme;
 import parlour.host.art.design.Colours;
 import parlour.host.art.design.ThemeDesign;
 import parlour.host.art.image.ArgbRaster;
 import parlour.host.art.image.DecodedImage;
 import parlour.host.art.image.Java2D;
+import parlour.host.base.kind.LookKind;
 
 /**
  * Paints one picture, taking each look from the first that has it: the theme's entry for the game,
  * the theme's role, the game's own art, a shape of the host's.
  */
 final class LookPainter {
-  /** Where a label goes on a portrait, so as to leave it in sight. */
-  private static final Box CAPTION = new Box(0.08, 0.64, 0.84, 0.33);
+  /** Where the label of a tile with a portrait goes, and where the portrait then goes. */
+  private static final Box CAPTION = new Box(0.04, 0.72, 0.92, 0.28);
+
+  private static final Box ABOVE_CAPTION = new Box(0, 0.05, 1, 0.68);
 
   private final PaintContext context;
   private final Theme theme;
-  private final ImageFileCache cache;
-  private final ShadePainter painter;
+  private final ImageFileCache images;
+  private final ShadePainter shadePainter;
+  private final InkColours inks;
   private boolean cacheable = true;
 
   /**
    * What the next look is laid on.
    *
    * @param face the box that its part is measured in
-   * @param coat the colours there, unless it is bare or a picture
-   * @param portrait whether the face shows a picture that a label should keep clear of
+   * @param colours the colours there, unless it is bare or a picture
+   * @param room where a label may go
    */
-  private record Underlay(Box face, Optional<SurfaceColours> coat, boolean portrait) {
+  private record Underlay(Box face, Optional<SurfaceColours> colours, LabelRoom room) {
     static Underlay bare(Box box) {
-      return new Underlay(box, Optional.empty(), false);
+      return new Underlay(box, Optional.empty(), LabelRoom.WHOLE_BOX);
+    }
+
+    static Underlay of(Box box, SurfaceColours colours, LabelRoom room) {
+      return new Underlay(box, Optional.of(colours), room);
     }
   }
 
-  LookPainter(PaintContext context, ImageFileCache cache) {
-    this.context = context;
-    this.theme = context.theme();
-    this.cache = cache;
-    this.painter =
-        new ShadePainter(theme.palette(), Looks.coloursOf(context, Surface.BOARD).visibleFill());
+  private enum LabelRoom {
+    WHOLE_BOX,
+    WITHIN_MARGIN,
+    BELOW_PORTRAIT
   }
 
-  /** Whether nothing had to stand in for a file or a font, which may be there next time. */
+  LookPainter(PaintContext context, ImageFileCache images) {
+    this.context = context;
+    this.theme = context.theme();
+    this.images = images;
+    this.shadePainter = new ShadePainter(theme.palette(), coloursOf(Surface.BOARD).visibleFill());
+    this.inks = new InkColours(theme, context.game());
+  }
+
+  /** Whether no file or font was missing; one that was may be there next time. */
   boolean isCacheable() {
     return cacheable;
   }
 
-  /** Paints a look whose labels are {@linkplain Looks#withResolvedLabels worded}. */
-  Picture sprite(Look look, Set<Shade> shades, int width, int height) {
-    boolean flush = look instanceof Surface && !Looks.isRaised(look) && shades.isEmpty();
-    int bleed = flush ? 0 : ShadePainter.bleed(Math.min(width, height));
+  /** Paints a look whose labels are {@linkplain Looks#withResolvedLabels resolved}. */
+  Picture sprite(Look look, Set<Shade> shades, Shadow shadow, int width, int height) {
+    int bleed =
+        Looks.isFlush(look) && shades.isEmpty() ? 0 : ShadePainter.bleed(Math.min(width, height));
     ArgbRaster figure = new ArgbRaster(width + 2 * bleed, height + 2 * bleed);
     Box box = new Box(bleed, bleed, width, height);
-    paint(figure, look, box, Optional.empty(), Looks.piece(look).isPresent());
-    return painter.apply(figure, box, shades, Looks.isRaised(look)).toPicture(bleed);
+    paint(figure, look, box, Optional.empty(), look);
+    return shadePainter.apply(figure, box, shades, Looks.isRaised(look), shadow).toPicture(bleed);
   }
 
   Picture backdrop(int width, int height) {
@@ -82,59 +98,121 @@ final class LookPainter {
     return raster.toPicture(0);
   }
 
+  /** Paints one layer of the sprite's {@code whole} look. */
   private Underlay paint(
-      ArgbRaster raster, Look look, Box box, Optional<Underlay> under, boolean bearsPiece) {
-    if (look instanceof Look.Stack stack) {
-      Underlay base = paint(raster, stack.base(), box, under, bearsPiece);
-      Box part = within(base.face(), stack.part());
-      Underlay top = paint(raster, stack.top(), part, Optional.of(base), bearsPiece);
-      boolean hidden = stack.part().equals(Box.UNIT) && !(stack.top() instanceof Look.Label);
-      return hidden ? top : base;
-    } else if (look instanceof Look.Label label) {
-      drawLabel(raster, Looks.words(label), box, under.orElse(Underlay.bare(box)));
-      return under.orElse(Underlay.bare(box));
-    } else if (look instanceof Look.Piece piece) {
-      drawCentred(raster, piece(piece.kind(), box), box, under.isPresent());
-      return Underlay.bare(box);
-    } else if (look instanceof Look.Art art) {
-      drawCentred(raster, art(art.name(), box), box, false);
-      return Underlay.bare(box);
-    }
-    SurfaceColours colours = Looks.coloursOf(context, look);
-    Optional<String> portrait = colours.style().portrait().filter(path -> !bearsPiece);
-    SurfacePainter surfacePainter =
+      ArgbRaster raster, Look look, Box box, Optional<Underlay> under, Look whole) {
+    return switch (LookKind.of(look)) {
+      case STACK -> {
+        Look.Stack stack = (Look.Stack) look;
+        Underlay base = paint(raster, stack.base(), box, under, whole);
+        Underlay top =
+            paint(raster, stack.top(), within(base.face(), stack.part()), Optional.of(base), whole);
+        yield stack.part().equals(Box.UNIT) && !(stack.top() instanceof Look.Label) ? top : base;
+      }
+      case LABEL -> {
+        Look.Label label = (Look.Label) look;
+        drawLabel(raster, Looks.words(label), label.ink(), box, under.orElse(Underlay.bare(box)));
+        yield under.orElse(Underlay.bare(box));
+      }
+      case PIECE ->
+          drawCentred(raster, piece(((Look.Piece) look).kind(), box), box, under.isPresent());
+      case ART -> drawCentred(raster, art(((Look.Art) look).name(), box), box, false);
+      case SURFACE -> surface(raster, (Surface) look, coloursOf((Surface) look), box, whole);
+      case RANK ->
+          surface(
+              raster,
+              Surface.TILE,
+              SurfaceColours.of(theme, context.game(), ((Look.Rank) look).step()),
+              box,
+              whole);
+      case SHAPED_BOARD -> {
+        for (Box part : ((Look.ShapedBoard) look).parts()) {
+          RoundedBox.of(within(box, part), 0)
+              .fill(raster, coloursOf(Surface.BOARD).fill(), coloursOf(Surface.BOARD).fill());
+        }
+        yield Underlay.of(box, coloursOf(Surface.BOARD), LabelRoom.WITHIN_MARGIN);
+      }
+      case FILL -> flat(raster, RoundedBox.of(box, 0), ((Look.Fill) look).ink(), under);
+      case LINE -> flat(raster, RoundedBox.of(box, 0.5), ((Look.Line) look).ink(), under);
+      case INVISIBLE ->
+          Underlay.of(
+              box,
+              under.flatMap(Underlay::colours).orElseGet(this::cellOrBoard),
+              LabelRoom.WHOLE_BOX);
+    };
+  }
+
+  private Underlay flat(ArgbRaster raster, RoundedBox shape, Ink ink, Optional<Underlay> under) {
+    int colour = inks.ofFill(ink, under.flatMap(Underlay::colours).orElseGet(this::cellOrBoard));
+    shape.fill(raster, colour, colour);
+    return Underlay.of(shape.box(), SurfaceColours.flat(colour), LabelRoom.WITHIN_MARGIN);
+  }
+
+  /** What lies under a whole sprite is unknown, so assume the ground on which ink shows less. */
+  private SurfaceColours cellOrBoard() {
+    SurfaceColours cell = coloursOf(Surface.CELL);
+    SurfaceColours board = coloursOf(Surface.BOARD);
+    double onBoard = Colours.contrast(cell.ink(), board.visibleFill());
+    boolean boardIsWeaker =
+        onBoard >= Colours.TEXT_CONTRAST
+            && onBoard < Colours.contrast(cell.ink(), cell.visibleFill());
+    return boardIsWeaker ? board.withInk(cell.ink()) : cell;
+  }
+
+  private SurfaceColours coloursOf(Surface surface) {
+    return SurfaceColours.of(theme, context.game(), surface);
+  }
+
+  private Underlay surface(
+      ArgbRaster raster, Surface surface, SurfaceColours colours, Box box, Look whole) {
+    var portrait = colours.style().portrait().filter(picture -> Looks.piece(whole).isEmpty());
+    boolean captioned = Looks.layers(whole).anyMatch(Look.Label.class::isInstance);
+    SurfacePainter painter =
         new SurfacePainter(
             raster,
             colours,
             theme.design().corner(),
-            face -> drawSurfacePictures(raster, face, colours, portrait));
+            face -> {
+              drawClipped(raster, face, colours.style().picture(), true);
+              drawClipped(raster, portraitArea(face, captioned), portrait, false);
+            });
     RoundedBox face =
-        switch (look instanceof Surface surface ? surface : Surface.TILE) {
-          case BOARD -> surfacePainter.board(box);
-          case CELL -> surfacePainter.cell(box);
-          case TRAY -> surfacePainter.tray(box);
-          case TILE, WALL -> surfacePainter.tile(box);
-          case TILE_BACK -> surfacePainter.tileBack(box);
+        switch (surface) {
+          case BOARD -> painter.board(box);
+          case CELL -> painter.cell(box);
+          case TRAY -> painter.tray(box);
+          case WALL -> painter.wall(box);
+          case TILE -> painter.tile(box);
+          case TILE_BACK -> painter.tileBack(box);
         };
-    return new Underlay(face.box(), Optional.of(colours), portrait.isPresent());
+    return Underlay.of(
+        face.box(),
+        colours,
+        portrait.isPresent() ? LabelRoom.BELOW_PORTRAIT : LabelRoom.WITHIN_MARGIN);
   }
 
-  private void drawSurfacePictures(
-      ArgbRaster raster, RoundedBox face, SurfaceColours colours, Optional<String> portrait) {
-    Box whole = face.box();
+  private RoundedBox portraitArea(RoundedBox face, boolean captioned) {
+    if (!captioned) {
+      return face.inset(Math.rint(face.shorterSide() * 0.06));
+    }
+    Box room = within(face.box(), ABOVE_CAPTION);
+    double side = Math.min(room.width() * 0.88, room.height());
+    return RoundedBox.of(
+        Box.around(room.centreX(), room.centreY(), side, side), theme.design().corner());
+  }
+
+  private void drawClipped(
+      ArgbRaster raster, RoundedBox area, Optional<String> picture, boolean cover) {
+    int width = pixelWidth(area.box());
+    int height = pixelHeight(area.box());
     fromTheme(
-            colours.style().picture(),
-            whole,
-            art -> art.covering(pixelWidth(whole), pixelHeight(whole)))
-        .ifPresent(picture -> face.drawClipped(raster, picture));
-    RoundedBox mount = face.inset(Math.rint(face.shorterSide() * 0.06));
-    int width = pixelWidth(mount.box());
-    int height = pixelHeight(mount.box());
-    fromTheme(
-            portrait,
-            whole,
-            art -> art.isPhoto() ? art.covering(width, height) : art.fitted(width, height))
-        .ifPresent(picture -> mount.drawClipped(raster, picture));
+            picture,
+            area.box(),
+            image ->
+                cover || image.isPhoto()
+                    ? image.covering(width, height)
+                    : image.fitted(width, height))
+        .ifPresent(drawn -> area.drawClipped(raster, drawn));
   }
 
   private ArgbRaster piece(int kind, Box box) {
@@ -152,15 +230,16 @@ final class LookPainter {
 
   private ArgbRaster defaultPiece(int kind, int colour, int side) {
     Java2D.prepare();
-    ArgbRaster token = DefaultPiecePainter.paintPiece(kind, colour, side);
+    ArgbRaster piece = DefaultPiecePainter.paintPiece(kind, colour, side);
     if (kind >= DefaultPiecePainter.kinds()) {
       drawLabel(
-          token,
+          piece,
           Long.toString(kind + 1L),
-          token.box().inset(side * 0.2),
-          Underlay.bare(token.box()));
+          Ink.PLAIN,
+          piece.box().inset(side * 0.2),
+          Underlay.bare(piece.box()));
     }
-    return token;
+    return piece;
   }
 
   private ArgbRaster art(String name, Box box) {
@@ -170,18 +249,22 @@ final class LookPainter {
     Function<DecodedImage, ArgbRaster> use =
         art -> art.stretches() ? art.stretched(width, height) : art.fitted(width, height);
     return fromTheme(theme.design().art(context.game(), name), box, use)
-        .or(() -> cache.draw(context, context.art(), "art/" + name + ".svg", side, use))
-        .or(() -> cache.draw(context, context.art(), "art/" + name + ".png", side, use))
+        .or(() -> images.draw(context, context.art(), "art/" + name + ".svg", side, use))
+        .or(() -> images.draw(context, context.art(), "art/" + name + ".png", side, use))
         .orElseGet(() -> placeholder(name, side));
   }
 
-  /** Stands in for art that nobody has, saying which, so that no two look alike. */
+  /** A shape that bears the name of missing art, so that no two look alike. */
   private ArgbRaster placeholder(String name, int side) {
     cacheable = false;
     int kind = Math.floorMod(name.hashCode(), Looks.DEFAULT_COLOURS);
     ArgbRaster plate = defaultPiece(kind, Looks.defaultColour(kind), side);
     drawLabel(
-        plate, name, within(plate.box(), new Box(0, 0.3, 1, 0.4)), Underlay.bare(plate.box()));
+        plate,
+        name,
+        Ink.PLAIN,
+        within(plate.box(), new Box(0, 0.3, 1, 0.4)),
+        Underlay.bare(plate.box()));
     return plate;
   }
 
@@ -189,29 +272,31 @@ final class LookPainter {
       Optional<String> path, Box box, Function<DecodedImage, ArgbRaster> use) {
     int side = Math.min(pixelWidth(box), pixelHeight(box));
     Optional<ArgbRaster> drawn =
-        path.flatMap(file -> cache.draw(context, theme.files(), file, side, use));
+        path.flatMap(file -> images.draw(context, theme.files(), file, side, use));
     cacheable &= drawn.isPresent() == path.isPresent();
     return drawn;
   }
 
-  private void drawCentred(ArgbRaster raster, ArgbRaster picture, Box box, boolean withShadow) {
+  private Underlay drawCentred(ArgbRaster raster, ArgbRaster picture, Box box, boolean withShadow) {
     int left = (int) Math.round(box.x() + (box.width() - picture.width()) / 2);
     int top = (int) Math.round(box.y() + (box.height() - picture.height()) / 2);
     if (withShadow) {
       double side = 0.7 * Math.min(picture.width(), picture.height());
       int bleed = ShadePainter.bleed(side);
-      painter.castShadow(picture.padded(bleed), side, raster, left - bleed, top - bleed);
+      shadePainter.castShadow(
+          picture.padded(bleed), side, Shadow.FULL, raster, left - bleed, top - bleed);
     }
     raster.draw(picture, left, top);
+    return Underlay.bare(box);
   }
 
-  private void drawLabel(ArgbRaster raster, String words, Box part, Underlay underlay) {
+  private void drawLabel(ArgbRaster raster, String words, Ink ink, Box part, Underlay underlay) {
     if (words.isBlank()) {
       return;
     }
-    Box box = underlay.portrait() ? within(underlay.face(), CAPTION) : part;
+    Box box = underlay.room() == LabelRoom.BELOW_PORTRAIT ? within(underlay.face(), CAPTION) : part;
     double tallest = 0.72 * box.height();
-    if (underlay.coat().isPresent()) {
+    if (underlay.room() != LabelRoom.WHOLE_BOX) {
       // However generous its box, a label keeps a margin to the edge of the tile that it is on.
       Box face = underlay.face();
       double spare =
@@ -225,17 +310,21 @@ final class LookPainter {
       cacheable &= labelPainter.isComplete();
       Optional<SurfaceColours> plain =
           underlay
-              .coat()
-              .filter(colours -> !underlay.portrait() && labelPainter.showsOn(raster, colours));
+              .colours()
+              .map(colours -> colours.withInk(inks.ofLabel(ink, colours)))
+              .filter(colours -> labelPainter.showsOn(raster, colours));
       if (plain.isPresent()) {
-        labelPainter.write(raster, plain.get());
+        labelPainter.write(
+            raster, plain.get(), ink == Ink.PLAIN && underlay.room() != LabelRoom.WHOLE_BOX);
       } else {
-        int tone = underlay.coat().map(SurfaceColours::edge).orElse(theme.palette().accent());
-        labelPainter.writeOutlined(raster, Colours.legible(tone, 10, Colours.WHITE));
+        int tone = underlay.colours().map(SurfaceColours::edge).orElse(theme.palette().accent());
+        int outline = Colours.legible(tone, 10, Colours.WHITE);
+        labelPainter.writeOutlined(
+            raster, inks.ofLabel(ink, SurfaceColours.flat(outline)), outline);
       }
     } catch (LinkageError | InternalError noFonts) {
       cacheable = false;
-      cache.reportOnce(context, TEXTS.message("font.none"));
+      images.reportOnce(context, TEXTS.message("font.none"));
     }
   }
 

@@ -3,14 +3,16 @@ package parlour.host.art.paint;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import parlour.api.Box;
 import parlour.api.Look;
 import parlour.api.Shade;
 import parlour.api.Surface;
 import parlour.api.Text;
 import parlour.host.art.design.ThemeLimits;
+import parlour.host.base.kind.LookKind;
 
-/** What can be told of a look without painting it. */
+/** Facts about a look that need no painting. */
 final class Looks {
   private static final int[] COLOURS = {
     0xFFE8384F,
@@ -38,19 +40,33 @@ final class Looks {
 
   /** The same look, with each label's text turned into one line of plain words. */
   static Look withResolvedLabels(Look look, Function<Text, String> wording) {
-    if (look instanceof Look.Stack stack) {
-      return withResolvedLabels(stack.base(), wording)
-          .with(withResolvedLabels(stack.top(), wording), stack.part());
-    } else if (look instanceof Look.Label label) {
-      String words = wording.apply(label.text()).strip().replace('\n', ' ');
-      return Look.label(Text.plain(words.substring(0, Math.min(words.length(), ThemeLimits.TEXT))));
-    }
-    return look;
+    return switch (LookKind.of(look)) {
+      case STACK -> {
+        Look.Stack stack = (Look.Stack) look;
+        yield withResolvedLabels(stack.base(), wording)
+            .with(withResolvedLabels(stack.top(), wording), stack.part());
+      }
+      case LABEL -> {
+        Look.Label label = (Look.Label) look;
+        String words = wording.apply(label.text()).strip().replace('\n', ' ');
+        yield Look.label(
+            Text.plain(words.substring(0, Math.min(words.length(), ThemeLimits.TEXT))),
+            label.ink());
+      }
+      case SURFACE, PIECE, RANK, ART, FILL, LINE, SHAPED_BOARD, INVISIBLE -> look;
+    };
   }
 
-  /** The words of a label that has been {@link #withResolvedLabels}. */
+  /** The words of a label that {@link #withResolvedLabels} gave. */
   static String words(Look.Label label) {
     return label.text().arguments().get(0).toString();
+  }
+
+  /** The looks that a stack is made of, from the bottom up. */
+  static Stream<Look> layers(Look look) {
+    return look instanceof Look.Stack stack
+        ? Stream.concat(layers(stack.base()), layers(stack.top()))
+        : Stream.of(look);
   }
 
   /** The look at the bottom of a stack. */
@@ -59,29 +75,30 @@ final class Looks {
   }
 
   /** The topmost piece in a look. */
-  static Optional<Look.Piece> piece(Look look) {
-    if (look instanceof Look.Stack stack) {
-      return piece(stack.top()).or(() -> piece(stack.base()));
-    }
-    return look instanceof Look.Piece piece ? Optional.of(piece) : Optional.empty();
+  static Optional<Look> piece(Look look) {
+    return layers(look).filter(Look.Piece.class::isInstance).reduce((lower, upper) -> upper);
   }
 
   /** Whether it casts a shadow. A game's art does not, since it may be a stain or a beam. */
   static boolean isRaised(Look look) {
-    Look base = base(look);
-    return base instanceof Surface surface
-        ? surface == Surface.TILE || surface == Surface.TILE_BACK
-        : !(base instanceof Look.Art);
+    return switch (LookKind.of(look)) {
+      case STACK -> isRaised(base(look));
+      case SURFACE -> look == Surface.TILE || look == Surface.TILE_BACK;
+      case PIECE, RANK, LABEL -> true;
+      case ART, FILL, LINE, SHAPED_BOARD, INVISIBLE -> false;
+    };
   }
 
-  /** The colours of a surface or a rank. */
-  static SurfaceColours coloursOf(PaintContext context, Look look) {
-    return look instanceof Look.Rank rank
-        ? SurfaceColours.of(context.theme(), context.game(), rank.step())
-        : SurfaceColours.of(context.theme(), context.game(), (Surface) look);
+  /** Whether nothing of it lies outside its box, so that it needs no bleed. */
+  static boolean isFlush(Look look) {
+    return switch (LookKind.of(look)) {
+      case SURFACE -> !isRaised(look);
+      case FILL, LINE, SHAPED_BOARD, INVISIBLE -> true;
+      case STACK, PIECE, RANK, LABEL, ART -> false;
+    };
   }
 
-  /** Adds what tells a worded look and its shades from all others, the same in every run. */
+  /** Adds to a cache key a look with resolved labels, and its shades. It is alike in every run. */
   static StringBuilder appendKey(StringBuilder key, Look look, Set<Shade> shades) {
     for (Shade shade : Shade.values()) {
       key.append(shades.contains(shade) ? '+' : '-');
@@ -95,18 +112,32 @@ final class Looks {
   }
 
   private static StringBuilder appendKey(StringBuilder key, Look look) {
-    if (look instanceof Look.Stack stack) {
-      appendKey(key.append('('), stack.base());
-      return appendKey(appendKey(key, stack.part()), stack.top()).append(')');
-    } else if (look instanceof Look.Label label) {
-      return key.append("label ").append(words(label).length()).append(' ').append(words(label));
-    } else if (look instanceof Look.Piece piece) {
-      return key.append("piece ").append(piece.kind());
-    } else if (look instanceof Look.Rank rank) {
-      return key.append("rank ").append(rank.step());
-    } else if (look instanceof Look.Art art) {
-      return key.append("art ").append(art.name());
-    }
-    return key.append(((Surface) look).name());
+    LookKind kind = LookKind.of(look);
+    key.append(kind.name()).append(' ');
+    return switch (kind) {
+      case STACK -> {
+        Look.Stack stack = (Look.Stack) look;
+        yield appendKey(appendKey(appendKey(key, stack.base()), stack.part()), stack.top());
+      }
+      case LABEL -> {
+        Look.Label label = (Look.Label) look;
+        yield key.append(label.ink())
+            .append(' ')
+            .append(words(label).length())
+            .append(' ')
+            .append(words(label));
+      }
+      case SHAPED_BOARD -> {
+        ((Look.ShapedBoard) look).parts().forEach(part -> appendKey(key, part));
+        yield key.append(';');
+      }
+      case SURFACE -> key.append(((Surface) look).name());
+      case PIECE -> key.append(((Look.Piece) look).kind());
+      case RANK -> key.append(((Look.Rank) look).step());
+      case ART -> key.append(((Look.Art) look).name());
+      case FILL -> key.append(((Look.Fill) look).ink());
+      case LINE -> key.append(((Look.Line) look).ink());
+      case INVISIBLE -> key;
+    };
   }
 }

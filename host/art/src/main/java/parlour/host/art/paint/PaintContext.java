@@ -5,7 +5,7 @@ import parlour.host.art.design.ThemeFiles;
 import parlour.host.runtime.Game;
 
 /**
- * For whom one picture is painted. It lasts no longer than the painting.
+ * The theme and the game that one picture is painted for. Nothing keeps it afterwards.
  *
  * @param game the game's id, or empty for none
  * @param key stands for this revision of the theme and of the game in caches
@@ -13,7 +13,7 @@ import parlour.host.runtime.Game;
  */
 record PaintContext(Theme theme, String game, String key, ThemeFiles art) {
   /** Raise this whenever anything is painted differently, so that no old picture is shown. */
-  private static final int PAINTER_VERSION = 4;
+  private static final int PAINTER_VERSION = 5;
 
   static PaintContext of(Theme theme, String game) {
     return new PaintContext(theme, game, key(theme, game, ""), ThemeFiles.NONE);

@@ -12,7 +12,7 @@ import parlour.host.art.image.ArgbRaster;
 import parlour.host.art.image.Java2D;
 
 /** Small signs in the corners of a box, which show a shade to those who cannot see its colour. */
-record ShadeBadges(ArgbRaster sheet, Box box) {
+record ShadeBadges(ArgbRaster raster, Box box) {
   void padlock(int colour) {
     badge(
         false,
@@ -39,7 +39,7 @@ record ShadeBadges(ArgbRaster sheet, Box box) {
     double radius = Math.min(box.width(), box.height()) * 0.125;
     double in = radius * 1.2;
     Java2D.draw(
-        sheet,
+        raster,
         graphics -> {
           graphics.translate(box.x() + (right ? box.width() - in : in), box.y() + in);
           graphics.scale(radius, radius);

@@ -12,19 +12,21 @@ import java.util.Set;
 import parlour.api.Box;
 import parlour.api.Shade;
 import parlour.host.art.Palette;
+import parlour.host.art.Shadow;
 import parlour.host.art.design.Colours;
 import parlour.host.art.image.ArgbRaster;
 import parlour.host.art.image.SilhouetteBlur;
 
 /**
  * Shadows and shades. No shade rests on colour alone: covered is much darker, highlighted has a
- * ring and a glow, fixed a padlock, and wrong a ring and a cross.
+ * ring and a glow, a ghost is translucent, fixed has a padlock, and wrong a ring and a cross.
  */
 record ShadePainter(Palette palette, int board) {
   private static final int HIGHLIGHT_RIM = 0xFFA86400;
   private static final int WRONG_TINT = 0xFFFFDCDC;
   private static final int PADLOCK_COLOUR = 0xFF4A4A58;
   private static final int CROSS_COLOUR = 0xFFD3202F;
+  private static final double GHOST_OPACITY = 0.45;
   private static final int HIGHLIGHT = 0xFFFFD84A;
 
   /** The margin that the shadow or glow of something with this shorter side needs. */
@@ -32,25 +34,28 @@ record ShadePainter(Palette palette, int board) {
     return (int) Math.ceil(Math.min(side, 400) * 0.13) + 1;
   }
 
-  /** Lays the shadow of a figure, which has its {@link #bleed} around it, on a sheet. */
-  void castShadow(ArgbRaster figure, double side, ArgbRaster ground, int left, int top) {
+  /** Lays the shadow of a figure, which has its {@link #bleed} around it, on a raster. */
+  void castShadow(
+      ArgbRaster figure, double side, Shadow shadow, ArgbRaster ground, int left, int top) {
     int colour =
-        palette.isDark() ? faded(BLACK, 0.55) : faded(mix(palette.text(), BLACK, 0.3), 0.3);
+        palette.isDark()
+            ? faded(BLACK, 0.55 * shadow.strength())
+            : faded(mix(palette.text(), BLACK, 0.3), 0.3 * shadow.strength());
     double reach = bleed(side) * 0.5;
     ground.draw(
         SilhouetteBlur.shadow(figure, colour, reach), left, top + (int) Math.round(reach * 0.45));
   }
 
   /** The figure, which stands in {@code box}, with its shades and perhaps its shadow. */
-  ArgbRaster apply(ArgbRaster figure, Box box, Set<Shade> shades, boolean raised) {
+  ArgbRaster apply(ArgbRaster figure, Box box, Set<Shade> shades, boolean raised, Shadow shadow) {
     if (shades.isEmpty() && !raised) {
       return figure;
     }
     double side = Math.min(box.width(), box.height());
     int bleed = bleed(side);
     ArgbRaster raster = new ArgbRaster(figure.width(), figure.height());
-    if (raised) {
-      castShadow(figure, side, raster, 0, 0);
+    if (raised && shadow != Shadow.NONE && !shades.contains(Shade.GHOST)) {
+      castShadow(figure, side, shadow, raster, 0, 0);
     }
     // A piece's own soft glow is no part of its outline, but a cell's translucent fill is.
     int faintest = raised ? 140 : 0;
@@ -69,6 +74,9 @@ record ShadePainter(Palette palette, int board) {
       double saturation = Math.min(0.2, Colours.chroma(board) * 0.6);
       multiply(figure, Colours.hsl(Colours.hue(board), saturation, palette.isDark() ? 0.62 : 0.72));
     }
+    if (shades.contains(Shade.GHOST)) {
+      figure.recolour(colour -> faded(colour, GHOST_OPACITY * alpha(colour) / 255));
+    }
     raster.draw(figure, 0, 0);
     if (shades.contains(Shade.FIXED)) {
       new ShadeBadges(raster, box).padlock(PADLOCK_COLOUR);
@@ -79,15 +87,15 @@ record ShadePainter(Palette palette, int board) {
     return raster;
   }
 
-  /** Shows the figure as through coloured glass. */
-  private static void multiply(ArgbRaster figure, int glass) {
+  /** Multiplies each channel by that of a tint. */
+  private static void multiply(ArgbRaster figure, int tint) {
     figure.recolour(
         colour ->
             Colours.argb(
                 alpha(colour),
-                red(colour) * red(glass) / 255.0,
-                green(colour) * green(glass) / 255.0,
-                blue(colour) * blue(glass) / 255.0));
+                red(colour) * red(tint) / 255.0,
+                green(colour) * green(tint) / 255.0,
+                blue(colour) * blue(tint) / 255.0));
   }
 
   private static int lit(int colour) {

@@ -29,7 +29,7 @@ public record SurfaceColours(int fill, int edge, int visibleFill, int ink, Surfa
   private static final double GOLDEN_ANGLE = 137.508;
   private static final int MIN_DIFFERENCE = 40;
 
-  /** The coat of a surface in a game. */
+  /** The colours of a surface in a game. */
   public static SurfaceColours of(Theme theme, String game, Surface surface) {
     Palette palette = theme.palette();
     boolean dark = palette.isDark();
@@ -46,12 +46,13 @@ public record SurfaceColours(int fill, int edge, int visibleFill, int ink, Surfa
           case TILE -> mix(palette.panel(), WHITE, dark ? 0.18 : 0.5);
           case TILE_BACK -> mix(palette.accent(), WHITE, 0.1);
           case TRAY -> Colours.deepened(under, 0.25);
-          case WALL -> Colours.deepened(under, 0.45);
+          case WALL ->
+              mix(under, mix(Colours.isDark(under) ? WHITE : BLACK, palette.accent(), 0.2), 0.48);
         };
     return of(theme.design().surface(game, surface), fill, under, palette.text());
   }
 
-  /** The coat of a rank in a game. Those beyond the theme's differ from all of its own. */
+  /** The colours of a rank in a game. Those beyond the theme's differ from all of its own. */
   public static SurfaceColours of(Theme theme, String game, int rank) {
     List<SurfaceStyle> given = theme.design().ranks(game);
     int fill = rank < RAMP.length ? RAMP[rank] : generated(rank, 0);
@@ -63,6 +64,15 @@ public record SurfaceColours(int fill, int edge, int visibleFill, int ink, Surfa
     int seen = Colours.over(face.fill().orElse(fill), under);
     boolean takesWhite = Colours.contrast(WHITE, seen) >= Colours.LARGE_CONTRAST;
     return of(face, fill, under, takesWhite ? WHITE : mix(Colours.deepened(seen, 1), BLACK, 0.55));
+  }
+
+  /** The colours of a flat, opaque fill. */
+  static SurfaceColours flat(int fill) {
+    return of(SurfaceStyle.BLANK, fill, fill, Colours.isDark(fill) ? WHITE : mix(fill, BLACK, 0.9));
+  }
+
+  SurfaceColours withInk(int other) {
+    return new SurfaceColours(fill, edge, visibleFill, other, style);
   }
 
   private static SurfaceColours of(SurfaceStyle face, int usualFill, int under, int usualInk) {

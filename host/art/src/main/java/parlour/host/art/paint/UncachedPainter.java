@@ -2,10 +2,13 @@ package parlour.host.art.paint;
 
 import java.util.Set;
 import parlour.api.Look;
+import parlour.host.art.Shadow;
 import parlour.host.art.Theme;
 import parlour.host.art.image.ArgbRaster;
 
-/** Paints a theme as a player would see it, for checking. It caches no picture and tells nobody. */
+/**
+ * Paints a theme as a player would see it, for checking. It caches no picture and posts no notice.
+ */
 public final class UncachedPainter {
   private final Theme theme;
   private final ImageFileCache cache = new ImageFileCache(complaint -> {});
@@ -16,7 +19,7 @@ public final class UncachedPainter {
 
   /** A kind of piece in a game, with its bleed. */
   public ArgbRaster piece(String game, int kind, int side) {
-    return ArgbRaster.of(easel(game).sprite(Look.piece(kind), Set.of(), side, side));
+    return ArgbRaster.of(easel(game).sprite(Look.piece(kind), Set.of(), Shadow.FULL, side, side));
   }
 
   /** The backdrop. */

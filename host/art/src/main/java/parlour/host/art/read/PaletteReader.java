@@ -4,12 +4,14 @@ import static parlour.host.art.design.Colours.BLACK;
 import static parlour.host.art.design.Colours.TEXT_CONTRAST;
 import static parlour.host.art.design.Colours.WHITE;
 import static parlour.host.art.design.Colours.mix;
+import static parlour.host.art.read.ThemeReader.TEXTS;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import parlour.host.art.Palette;
 import parlour.host.art.design.Colours;
+import parlour.host.art.json.JsonCursor;
 
 /**
  * Reads a palette, deriving what is left out from what is given. A colour too weak to read is
@@ -60,7 +62,7 @@ final class PaletteReader {
     }
     int mended = Colours.legible(panel, given.isPresent() ? 10 : TEXT_CONTRAST, ink);
     if (given.isPresent()) {
-      fields.apply("panel").fault("contrast.panel", Colours.hex(mended));
+      fields.apply("panel").fault(TEXTS.message("contrast.panel", Colours.hex(mended)));
     }
     return mended;
   }
@@ -83,15 +85,16 @@ final class PaletteReader {
   static void weak(JsonCursor cursor, int ink, int ground, double needed, int cure) {
     double contrast = Math.floor(Colours.contrast(ink, ground) * 10) / 10;
     cursor.fault(
-        "contrast.weak",
-        Colours.hex(ink),
-        Colours.hex(ground),
-        contrast,
-        needed,
-        Colours.hex(cure));
+        TEXTS.message(
+            "contrast.weak",
+            Colours.hex(ink),
+            Colours.hex(ground),
+            contrast,
+            needed,
+            Colours.hex(cure)));
   }
 
   private Optional<Integer> given(String name, int ground) {
-    return fields.apply(name).colour().map(colour -> Colours.over(colour, ground));
+    return ThemeValues.colour(fields.apply(name)).map(colour -> Colours.over(colour, ground));
   }
 }

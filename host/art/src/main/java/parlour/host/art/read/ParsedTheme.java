@@ -9,7 +9,7 @@ import parlour.host.art.ThemeFinding;
 /**
  * A theme as it was read.
  *
- * @param findings the mistakes that were forgiven
+ * @param findings the mistakes, each of which cost one value
  * @param pictures the path of each picture that it uses, with the first key that names it
  * @param id the id that its file gives
  * @param version the version that its file gives

@@ -1,5 +1,7 @@
 package parlour.host.art.read;
 
+import static parlour.host.art.read.ThemeReader.TEXTS;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -11,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import parlour.host.art.json.JsonCursor;
 import parlour.host.base.text.Spelling;
 import parlour.host.base.text.TypedText;
 
@@ -43,12 +46,12 @@ final class ThemePathResolver {
     Optional<String> path = inside(written.get());
     Optional<String> found = path.flatMap(this::find);
     if (path.isEmpty()) {
-      cursor.fault("file.outside", cursor.quoted());
+      cursor.fault(TEXTS.message("file.outside", cursor.quoted()));
     } else if (found.isEmpty()) {
       nearest(path.get())
           .ifPresentOrElse(
-              meant -> cursor.fault("file.misspelt", cursor.quoted(), meant),
-              () -> cursor.fault("file.missing", cursor.quoted()));
+              meant -> cursor.fault(TEXTS.message("file.misspelt", cursor.quoted(), meant)),
+              () -> cursor.fault(TEXTS.message("file.missing", cursor.quoted())));
     }
     return found;
   }

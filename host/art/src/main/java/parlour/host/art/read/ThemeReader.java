@@ -1,9 +1,7 @@
 package parlour.host.art.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static parlour.host.art.read.JsonCursor.TEXTS;
 
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -17,18 +15,24 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import parlour.api.Ink;
 import parlour.api.Surface;
 import parlour.host.art.Theme;
+import parlour.host.art.ThemeFinding;
 import parlour.host.art.design.Colours;
 import parlour.host.art.design.ThemeDesign;
 import parlour.host.art.design.ThemeDesign.PieceStyle;
 import parlour.host.art.design.ThemeDesign.RoleStyles;
 import parlour.host.art.design.ThemeDesign.SurfaceStyle;
 import parlour.host.art.design.ThemeFiles;
+import parlour.host.art.design.ThemeLimits;
+import parlour.host.art.json.JsonCursor;
+import parlour.host.art.json.JsonFaults;
+import parlour.host.art.script.SoundRole;
 import parlour.host.base.profile.JsonText;
-import parlour.host.base.settings.Setting;
 import parlour.host.base.text.EncodingGuesser;
 import parlour.host.base.text.Message;
+import parlour.host.base.text.MessageBundle;
 import parlour.host.base.text.UserFacingException;
 
 /** Reads format 1 of {@code theme.json}, which docs/themes.md describes. It opens no picture. */
@@ -36,6 +40,7 @@ public final class ThemeReader {
   /** The file that describes a theme. */
   public static final String FILE = "theme.json";
 
+  static final MessageBundle TEXTS = MessageBundle.beside(ThemeReader.class);
   static final List<String> KEYS =
       List.of(
           "$schema",
@@ -51,15 +56,15 @@ public final class ThemeReader {
           "ranks",
           "pieces",
           "art",
+          "inks",
           "sounds",
           "games");
-  static final List<String> GAME_KEYS = List.of("surfaces", "ranks", "pieces", "art");
-  static final List<String> SURFACES =
-      List.of("board", "cell", "tile", "tile-back", "tray", "wall");
+  static final List<String> GAME_KEYS = List.of("surfaces", "ranks", "pieces", "art", "inks");
+  static final List<String> SURFACES = JsonCursor.words(Surface.class);
   static final List<String> FACE_KEYS = List.of("fill", "edge", "text", "picture", "portrait");
   static final List<String> PIECE_KEYS = List.of("picture", "name", "colour", "frame");
-  static final List<String> SOUNDS =
-      List.of("pick", "swap", "clear", "merge", "refuse", "win", "lose");
+  static final List<String> SOUNDS = JsonCursor.words(SoundRole.class);
+  static final List<String> INKS = JsonCursor.words(Ink.class);
 
   private static final int FORMAT = 1;
   private static final String ID = "[a-z0-9][a-z0-9-]{0,39}";
@@ -75,7 +80,7 @@ public final class ThemeReader {
   }
 
   /**
-   * Reads a theme, forgiving whatever can be done without.
+   * Reads a theme. A wrong value becomes a finding, and takes its default.
    *
    * @param entries the paths of all its files
    * @throws UserFacingException if {@code theme.json} is missing, is not JSON, or is in a later
@@ -90,35 +95,42 @@ public final class ThemeReader {
     byte[] json =
         names.find(FILE).flatMap(files::read).orElseThrow(() -> TEXTS.error("theme.none"));
     JsonCursor root =
-        new JsonCursor(JsonText.read(FILE, withForwardSlashes(json)), "", new ArrayList<>());
+        new JsonCursor(JsonText.read(FILE, withForwardSlashes(json)), "", new JsonFaults());
     Function<String, JsonCursor> fields = root.fields(KEYS);
     requireFormat(fields.apply("format"));
     Theme theme =
         new Theme(
             id,
             fingerprint,
-            fields.apply("name").words().orElse(Message.plain(id)),
-            fields.apply("about").words().orElse(Message.plain("")),
+            ThemeValues.words(fields.apply("name")).orElse(Message.plain(id)),
+            ThemeValues.words(fields.apply("about")).orElse(Message.plain("")),
             PaletteReader.read(fields.apply("palette")),
             design(fields),
             files);
-    Optional<String> ownId = matching(fields.apply("id"), "expected.id", ID);
-    Optional<String> version = matching(fields.apply("version"), "expected.version", VERSION);
-    return new ParsedTheme(theme, List.copyOf(root.findings()), pictures, ownId, version);
+    Optional<String> ownId = ThemeValues.matching(fields.apply("id"), "expected.id", ID);
+    Optional<String> version =
+        ThemeValues.matching(fields.apply("version"), "expected.version", VERSION);
+    return new ParsedTheme(
+        theme,
+        root.faults().listed().stream()
+            .map(fault -> new ThemeFinding(FILE, fault.path(), fault.advice()))
+            .toList(),
+        pictures,
+        ownId,
+        version);
   }
 
   private static void requireFormat(JsonCursor cursor) {
     if (!cursor.isPresent()) {
-      cursor.fault("format.missing");
-    } else if (cursor.number("expected.format", FORMAT, 1e9).orElse(0.0) >= FORMAT + 1) {
+      cursor.fault(TEXTS.message("format.missing"));
+    } else if (cursor.number(FORMAT, 1_000_000_000).orElse(0.0) >= FORMAT + 1) {
       throw TEXTS.error("format.later", cursor.quoted(), FORMAT);
     }
   }
 
   private ThemeDesign design(Function<String, JsonCursor> fields) {
     Optional<String> backdrop = picture(fields.apply("backdrop"));
-    double corner =
-        fields.apply("corner").number("expected.corner", 0, 0.5).orElse(ThemeDesign.EMPTY.corner());
+    double corner = fields.apply("corner").number(0, 0.5).orElse(ThemeDesign.EMPTY.corner());
     RoleStyles roles = roles(fields);
     Map<String, String> sounds = new HashMap<>();
     Function<String, JsonCursor> byRole = fields.apply("sounds").fields(SOUNDS);
@@ -136,28 +148,41 @@ public final class ThemeReader {
     Map<Surface, SurfaceStyle> surfaces = new EnumMap<>(Surface.class);
     Function<String, JsonCursor> byName = fields.apply("surfaces").fields(SURFACES);
     for (Surface surface : Surface.values()) {
-      surfaces.put(surface, face(byName.apply(lower(surface.name()).replace('_', '-'))));
+      surfaces.put(surface, face(byName.apply(JsonCursor.word(surface))));
     }
-    List<SurfaceStyle> ranks = fields.apply("ranks").items().stream().map(this::face).toList();
+    List<SurfaceStyle> ranks =
+        fields.apply("ranks").items(ThemeLimits.ENTRIES).stream().map(this::face).toList();
     Set<String> taken = new HashSet<>();
     List<PieceStyle> pieces =
-        fields.apply("pieces").items().stream().map(cursor -> piece(cursor, taken)).toList();
+        fields.apply("pieces").items(ThemeLimits.ENTRIES).stream()
+            .map(cursor -> piece(cursor, taken))
+            .toList();
     Map<String, String> art = new HashMap<>();
     fields
         .apply("art")
         .members()
         .forEach((name, cursor) -> picture(cursor).ifPresent(path -> art.put(lower(name), path)));
-    return new RoleStyles(surfaces, ranks, pieces, art);
+    Map<Ink, Integer> inks = new EnumMap<>(Ink.class);
+    Function<String, JsonCursor> byInk = fields.apply("inks").fields(INKS);
+    for (Ink ink : Ink.values()) {
+      ThemeValues.opaqueColour(byInk.apply(JsonCursor.word(ink)))
+          .ifPresent(colour -> inks.put(ink, colour));
+    }
+    return new RoleStyles(surfaces, ranks, pieces, art, inks);
   }
 
   private SurfaceStyle face(JsonCursor cursor) {
     if (cursor.value().isJsonPrimitive()) {
       return new SurfaceStyle(
-          cursor.colour(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+          ThemeValues.colour(cursor),
+          Optional.empty(),
+          Optional.empty(),
+          Optional.empty(),
+          Optional.empty());
     }
     Function<String, JsonCursor> fields = cursor.fields(FACE_KEYS);
-    Optional<Integer> fill = fields.apply("fill").colour();
-    Optional<Integer> text = opaque(fields.apply("text"));
+    Optional<Integer> fill = ThemeValues.colour(fields.apply("fill"));
+    Optional<Integer> text = ThemeValues.opaqueColour(fields.apply("text"));
     // What a translucent fill comes to depends on the board; the painter sees to its ink.
     if (text.isPresent() && fill.isPresent() && Colours.alpha(fill.get()) == 255) {
       int cure = Colours.legible(text.get(), Colours.LARGE_CONTRAST, fill.get());
@@ -168,7 +193,7 @@ public final class ThemeReader {
     }
     return new SurfaceStyle(
         fill,
-        fields.apply("edge").colour(),
+        ThemeValues.colour(fields.apply("edge")),
         text,
         picture(fields.apply("picture")),
         picture(fields.apply("portrait")));
@@ -184,15 +209,15 @@ public final class ThemeReader {
     boolean lost = picture.isEmpty() && fields.apply("picture").isPresent();
     return new PieceStyle(
         picture,
-        fields.apply("name").words().filter(name -> !lost),
-        opaque(fields.apply("colour")),
-        fields.apply("frame").as("expected.truth", Setting::parseBoolean).orElse(true));
+        ThemeValues.words(fields.apply("name")).filter(name -> !lost),
+        ThemeValues.opaqueColour(fields.apply("colour")),
+        fields.apply("frame").truth().orElse(true));
   }
 
   private Optional<String> ownPicture(JsonCursor cursor, Set<String> taken) {
     Optional<String> path = picture(cursor);
     if (path.isPresent() && !taken.add(path.get())) {
-      cursor.fault("piece.repeated", path.get());
+      cursor.fault(TEXTS.message("piece.repeated", path.get()));
       return Optional.empty();
     }
     return path;
@@ -200,17 +225,8 @@ public final class ThemeReader {
 
   private Optional<String> picture(JsonCursor cursor) {
     Optional<String> path = names.resolve(cursor);
-    path.ifPresent(found -> pictures.putIfAbsent(found, cursor.key()));
+    path.ifPresent(found -> pictures.putIfAbsent(found, cursor.path()));
     return path;
-  }
-
-  private static Optional<Integer> opaque(JsonCursor cursor) {
-    return cursor.colour().map(colour -> colour | Colours.BLACK);
-  }
-
-  private static Optional<String> matching(JsonCursor cursor, String expected, String pattern) {
-    return cursor.as(
-        expected, text -> Optional.of(lower(text)).filter(word -> word.matches(pattern)));
   }
 
   private static String lower(String text) {

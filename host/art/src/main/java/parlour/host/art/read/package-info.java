@@ -1,4 +1,4 @@
-/** Reads {@code theme.json} as people save it, noting what to mend. */
+/** Reads {@code theme.json} as people save it, and collects its mistakes. */
 @NullMarked
 package parlour.host.art.read;
 

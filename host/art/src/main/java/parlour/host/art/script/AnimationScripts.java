@@ -15,7 +15,7 @@ import parlour.host.runtime.Game;
 
 /**
  * A game's animation scripts. Reading never fails: a faulty effect is left out alone, the next
- * script in line stands in for it, and {@link #faults()} says what to mend.
+ * script in line stands in for it, and {@link #faults()} lists the mistakes.
  *
  * <pre>{@code
  * Effect burst = Scripts.of(game).effect("clear", "piece", Event.LEAVE);
@@ -77,7 +77,7 @@ public final class AnimationScripts {
     return held.or(() -> STANDARD.held).orElse(SpriteEffect.NONE);
   }
 
-  /** Everything that is wrong with the file, each with its path there and a cure. */
+  /** Everything that is wrong with the file, each with its path there and a fix. */
   public List<Message> faults() {
     return faults;
   }

@@ -1,5 +1,7 @@
 package parlour.host.art.script;
 
+import parlour.host.art.json.JsonCursor;
+
 /** The roles that a theme has sounds for. */
 public enum SoundRole {
   PICK,
@@ -12,6 +14,6 @@ public enum SoundRole {
 
   /** Its name in scripts and themes. */
   public String role() {
-    return Fields.word(this);
+    return JsonCursor.word(this);
   }
 }

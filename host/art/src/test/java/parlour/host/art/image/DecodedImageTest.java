@@ -101,7 +101,7 @@ class DecodedImageTest {
   }
 
   @Test
-  void aHugePhotographIsThinnedWhileItIsRead() {
+  void aHugePhotographIsSubsampledWhileItIsRead() {
     DecodedImage photo =
         DecodedImage.read(Java2D.jpeg(ArgbRaster.filled(600, 400, RED)), BLUE, 100);
 
@@ -115,7 +115,7 @@ class DecodedImageTest {
       stripes.blendRow(0, 256, y, Colours.BLACK);
     }
 
-    assertThat(Colours.red(new BitmapImage(stripes).fitted(9, 9).colour(4, 3))).isBetween(120, 136);
+    assertThat(Colours.red(new BitmapImage(stripes).fitted(9, 9).colour(4, 3))).isBetween(112, 144);
   }
 
   @Test

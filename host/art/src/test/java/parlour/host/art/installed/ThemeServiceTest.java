@@ -28,14 +28,14 @@ class ThemeServiceTest {
   private static final String SOUND = "{'format': 1}";
 
   @TempDir Path home;
-  private final Shelf shelf = new Shelf();
+  private final FakeBundles bundles = new FakeBundles();
   private final List<Notice> told = new ArrayList<>();
   private Settings settings;
   private ThemeService service;
 
   @BeforeEach
   void start() {
-    List.of("contrast", "daylight", "midnight").forEach(id -> shelf.put(id, SOUND));
+    List.of("contrast", "daylight", "midnight").forEach(id -> bundles.put(id, SOUND));
     open();
   }
 
@@ -49,7 +49,7 @@ class ThemeServiceTest {
     Notices notices = new Notices();
     notices.listen(told::add);
     settings = new Settings(new Profile(home, home), notices);
-    service = new ThemeService(shelf, settings, notices, Runnable::run);
+    service = new ThemeService(bundles, settings, notices, Runnable::run);
   }
 
   private void restart() {
@@ -76,7 +76,7 @@ class ThemeServiceTest {
   }
 
   @Test
-  void aWornThemeLastsOneRun() {
+  void aTemporaryThemeLastsOneRun() {
     service.chooseFor("2048", service.require("contrast"));
     service.useTemporarily(service.require(" Midnight"));
     assertThat(service.current("2048").id()).isEqualTo("midnight");
@@ -89,7 +89,7 @@ class ThemeServiceTest {
   void anUpdateOfTheThemeInForceIsTold() {
     List<String> seen = new ArrayList<>();
     service.watch(() -> seen.add(service.current().name().toString()));
-    shelf.put("daylight", "{'format': 1, 'name': 'Noon'}");
+    bundles.put("daylight", "{'format': 1, 'name': 'Noon'}");
 
     assertThat(seen).containsExactly("Noon");
   }
@@ -97,19 +97,19 @@ class ThemeServiceTest {
   @Test
   void aRemovedThemeGivesWayWithOneNoticeAndMayReturn() {
     service.choose(service.require("midnight"));
-    shelf.remove("midnight");
+    bundles.remove("midnight");
 
     assertThat(service.current().id()).isEqualTo("daylight");
     assertThat(service.current("2048").id()).isEqualTo("daylight");
     assertThat(told).singleElement().asString().contains("midnight");
-    shelf.put("midnight", SOUND);
+    bundles.put("midnight", SOUND);
     assertThat(service.current().id()).isEqualTo("midnight");
   }
 
   @Test
   void aBrokenThemeGivesWayWithOneNotice() {
     service.choose(service.require("midnight"));
-    shelf.put("midnight", "{'format': ");
+    bundles.put("midnight", "{'format': ");
 
     assertThat(service.current().id()).isEqualTo("daylight");
     assertThat(service.all()).hasSize(2);
@@ -119,7 +119,7 @@ class ThemeServiceTest {
 
   @Test
   void withNoThemeAtAllThePlainOneServes() {
-    List.of("contrast", "daylight", "midnight").forEach(shelf::remove);
+    List.of("contrast", "daylight", "midnight").forEach(bundles::remove);
 
     assertThat(service.current("2048")).isEqualTo(Theme.plain());
   }
@@ -154,7 +154,7 @@ class ThemeServiceTest {
     }
   }
 
-  private static final class Shelf implements ThemeBundles {
+  private static final class FakeBundles implements ThemeBundles {
     private final Map<String, ThemeBundle> bundles = new TreeMap<>();
     private final Watchers watchers = new Watchers();
 

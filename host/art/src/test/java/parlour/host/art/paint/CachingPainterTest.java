@@ -25,8 +25,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import parlour.api.Box;
+import parlour.api.Ink;
 import parlour.api.Look;
 import parlour.api.Scene;
 import parlour.api.Shade;
@@ -40,6 +42,7 @@ import parlour.host.art.Theme;
 import parlour.host.art.design.Colours;
 import parlour.host.art.design.ThemeFiles;
 import parlour.host.art.image.ArgbRaster;
+import parlour.host.art.make.ThemeSource;
 import parlour.host.base.event.Notice;
 import parlour.host.base.event.Notices;
 import parlour.host.base.profile.Profile;
@@ -155,7 +158,7 @@ class CachingPainterTest {
   }
 
   @ParameterizedTest
-  @EnumSource(Shade.class)
+  @EnumSource(value = Shade.class, names = "GHOST", mode = EnumSource.Mode.EXCLUDE)
   void aShadeShowsWithoutColour(Shade shade) {
     ArgbRaster bare = ArgbRaster.of(paint(Theme.plain(), Surface.TILE));
     ArgbRaster shaded = ArgbRaster.of(paint(Theme.plain(), Surface.TILE, shade));
@@ -316,5 +319,74 @@ class CachingPainterTest {
 
     assertThat(middle(paint(theme, Look.piece(0)))).isEqualTo(RED);
     assertThat(middle(paint(theme, Look.art("beam")))).isEqualTo(GREEN);
+  }
+
+  @ParameterizedTest
+  @MethodSource("parlour.host.art.Samples#shippedThemes")
+  void everyInkOfAShippedThemeIsLegibleOnEverySurface(Path folder) {
+    try (ThemeSource source = ThemeSource.open(folder)) {
+      Theme theme = source.readTheme().theme();
+      for (Surface surface : Surface.values()) {
+        SurfaceColours ground = SurfaceColours.of(theme, "", surface);
+        for (Ink ink : Ink.values()) {
+          assertThat(
+                  Colours.contrast(
+                      new InkColours(theme, "").ofLabel(ink, ground), ground.visibleFill()))
+              .as("%s on %s", ink, surface)
+              .isGreaterThanOrEqualTo(Colours.TEXT_CONTRAST);
+        }
+      }
+    }
+  }
+
+  @Test
+  void aFillTakesItsInkFromTheThemeOrElseThePiece() {
+    Theme theme = theme("'inks': {'red': '#F00'}, 'pieces': [{}, {'colour': '#00F'}]");
+    assertThat(paint(theme, Look.fill(Ink.series(1))).pixels())
+        .hasSize(SIDE * SIDE)
+        .containsOnly(BLUE);
+    assertThat(Colours.hue(middle(paint(theme, Look.fill(Ink.RED))))).isZero();
+    assertThat(paint(theme, Look.line(Ink.RED)).pixel(0, 0)).isZero();
+    assertThat(paint(theme, Look.invisible()).pixels()).containsOnly(0);
+    assertThat(Colours.alpha(middle(paint(theme, Look.fill(Ink.RED), Shade.GHOST))))
+        .isBetween(90, 140);
+  }
+
+  @Test
+  void aSceneTurnsItsSpritesClockwise() {
+    Sprite line = Sprite.line("line", Box.UNIT, Box.UNIT.shift(3, 3), 0.5, Ink.PLAIN);
+    Picture picture =
+        painter.scene(
+            Theme.plain(), game, new Scene(4, 4, List.of(line)), 40, 40, Language.ENGLISH);
+    assertThat(Colours.alpha(picture.pixel(32, 32))).isEqualTo(255);
+    assertThat(List.of(picture.pixel(32, 8), picture.pixel(32, 20))).containsOnly(0);
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {0, 0.01, 0.1, 0.3})
+  void theShadowsOfAPileDoNotAddUpToBlack(double offset) {
+    List<Sprite> cards =
+        IntStream.range(0, 30)
+            .mapToObj(i -> Sprite.of("card-" + i, Box.UNIT.shift(1, 1 + i * offset), Surface.TILE))
+            .toList();
+    Picture picture =
+        painter.scene(Theme.plain(), game, new Scene(3, 3, cards), 300, 300, Language.ENGLISH);
+    assertThat(
+            IntStream.range(0, 300)
+                .map(y -> Colours.alpha(picture.pixel(99, y)))
+                .max()
+                .orElseThrow())
+        .isBetween(15, 100);
+  }
+
+  @Test
+  void aLabelLeavesAPortraitWhole() {
+    Theme theme = theme("'ranks': [{'portrait': 'photo.png'}]");
+    Function<String, Long> showing =
+        words ->
+            IntStream.of(paint(theme, Look.rank(0).with(Look.label(Text.plain(words)))).pixels())
+                .filter(pixel -> pixel == GREEN)
+                .count();
+    assertThat(showing.apply("2048")).isEqualTo(showing.apply(" ")).isPositive();
   }
 }

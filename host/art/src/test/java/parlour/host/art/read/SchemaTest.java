@@ -44,6 +44,7 @@ class SchemaTest {
     assertThat(keys()).hasSameElementsAs(ThemeReader.KEYS);
     assertThat(keys("properties", "palette")).hasSameElementsAs(PaletteReader.KEYS);
     assertThat(keys("properties", "sounds")).hasSameElementsAs(ThemeReader.SOUNDS);
+    assertThat(keys("definitions", "inks")).hasSameElementsAs(ThemeReader.INKS);
     assertThat(keys("definitions", "game")).hasSameElementsAs(ThemeReader.GAME_KEYS);
     assertThat(keys("definitions", "surfaces")).hasSameElementsAs(ThemeReader.SURFACES);
     assertThat(keys("definitions", "face")).hasSameElementsAs(ThemeReader.FACE_KEYS);

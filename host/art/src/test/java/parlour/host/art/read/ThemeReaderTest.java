@@ -122,7 +122,7 @@ class ThemeReaderTest {
       textBlock =
           """
           'peices': [] | peices | Did you mean "pieces"?
-          'palette': {'shiny': 1} | palette.shiny | use one of: background, panel
+          'palette': {'shiny': 1} | palette.shiny | Use one of: background, panel
           'palette': {'text': 'blackish'} | palette.text | "blackish" is not a colour
           'palette': {'text': '#CCC'} | palette.text | needs 4.5:1. Try #
           'palette': {'background': '#000', 'panel': '#FFF'} | palette.panel | both light or both dark

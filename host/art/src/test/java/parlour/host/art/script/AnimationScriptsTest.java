@@ -76,13 +76,13 @@ class AnimationScriptsTest {
       delimiter = '|',
       textBlock =
           """
-          "milis": 5                   | move.milis: there is no such key. Did you mean "millis"?
+          "milis": 5                   | move.milis: This key is unknown. Did you mean "millis"?
           "easing": "bounec"           | move.easing: "bounec" is not known. Did you mean "bounce"?
           "sound": "trumpet"           | "trumpet" is not known. Use one of: pick, swap, clear,
           "millis": 1e999              | move.millis: 1e999 should be a number from 0 to 10000.
           "opacity": [0, 2]            | move.opacity[1]: 2 should be a number from 0 to 1.
-          "scale": []                  | there are 0 keyframes. Give from 1 to 64.
-          "stagger": 20                | move.stagger: 20 should be an object
+          "scale": []                  | There are no keyframes.
+          "stagger": 20                | move.stagger: 20 is not an object
           "particles": {"count": 5000} | move.particles.count: 5000 should be a number from 0 to 100.
           "linger": "maybe"            | "maybe" should be true or false.
           """)

@@ -10,7 +10,11 @@ public enum LookKind {
   RANK(Look.Rank.class),
   ART(Look.Art.class),
   LABEL(Look.Label.class),
-  STACK(Look.Stack.class);
+  STACK(Look.Stack.class),
+  FILL(Look.Fill.class),
+  LINE(Look.Line.class),
+  SHAPED_BOARD(Look.ShapedBoard.class),
+  INVISIBLE(Look.Invisible.class);
 
   private static final LookKind[] ALL = values();
 
