@@ -19,6 +19,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import parlour.api.Advisor;
+import parlour.api.Engine;
+import parlour.api.GameModule;
+import parlour.api.Notation;
+import parlour.api.PackReader;
+import parlour.api.Previewer;
+import parlour.api.Renderer;
+import parlour.api.SolutionNotation;
+import parlour.host.runtime.local.GameCode;
 
 class ArchitectureTest {
   private static JavaClasses parlour;
@@ -67,6 +76,28 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat()
         .resideInAPackage("parlour.host..")
+        .check(parlour);
+  }
+
+  @Test
+  void onlyTheRuntimeAndTheCommandsThatRunBesideAGameTouchItsObjects() {
+    noClasses()
+        .that()
+        .resideInAPackage("parlour.host..")
+        .and()
+        .resideOutsideOfPackages("..runtime.local..", "..cli.check..", "..cli.simulate..")
+        .should()
+        .accessClassesThat()
+        .belongToAnyOf(
+            GameCode.class,
+            GameModule.class,
+            Engine.class,
+            Renderer.class,
+            Notation.class,
+            Advisor.class,
+            Previewer.class,
+            PackReader.class,
+            SolutionNotation.class)
         .check(parlour);
   }
 

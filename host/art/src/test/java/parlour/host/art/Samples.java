@@ -18,8 +18,9 @@ import parlour.host.art.lamps.Lamps;
 import parlour.host.art.read.ParsedTheme;
 import parlour.host.art.read.ThemeReader;
 import parlour.host.runtime.Game;
-import parlour.host.runtime.GameCallExecutor;
 import parlour.host.runtime.Witness;
+import parlour.host.runtime.local.GameCallExecutor;
+import parlour.host.runtime.local.LocalRuntime;
 
 /** Themes, pictures and a game for tests. */
 public final class Samples {
@@ -31,7 +32,7 @@ public final class Samples {
 
   /** A game called lamps, whose own art is a {@code lamp} and a {@code beam}. */
   public static Game game() {
-    return Game.load(
+    return LocalRuntime.load(
         new Lamps(),
         "1.0.0",
         "first",

@@ -26,6 +26,7 @@ import parlour.host.plugins.ThemeBundle;
 import parlour.host.plugins.ThemeBundles;
 import parlour.host.plugins.store.TempFiles;
 import parlour.host.runtime.Game;
+import parlour.host.runtime.local.LocalRuntime;
 
 class UpdateIT extends FelixTestBase {
   @Test
@@ -198,7 +199,8 @@ class UpdateIT extends FelixTestBase {
 
     for (int build = 1; build <= 100; build++) {
       loaders.add(
-          new WeakReference<>(open.view().game().rules().module().getClass().getClassLoader()));
+          new WeakReference<>(
+              LocalRuntime.of(open.view().game()).code().module().getClass().getClassLoader()));
       drop("leak.jar", BundleFixture.game("leak", "1.0." + build));
       host.plugins.refresh();
       open.play(Move.parse(Tally.ROLL), true);

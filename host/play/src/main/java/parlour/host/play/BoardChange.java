@@ -17,7 +17,7 @@ import parlour.host.runtime.Beat;
 public record BoardChange(Cause cause, Optional<Move> move, List<Beat> beats, PositionView view) {
   /** What changes a board, each with the host's cue for the last beat. */
   public enum Cause {
-    /** A game came to the table, new or resumed. */
+    /** A game was opened, new or resumed. */
     DEAL("deal"),
     /** The player moved, or redid a move. */
     MOVE("move"),

@@ -6,6 +6,8 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 import parlour.api.Advice;
 import parlour.api.Move;
@@ -14,31 +16,36 @@ import parlour.host.base.event.Registration;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.base.text.UserFacingException;
+import parlour.host.base.thread.SerialExecutor;
 import parlour.host.play.BoardChange.Cause;
 import parlour.host.runtime.GameFaultException;
+import parlour.host.runtime.IllegalMoveException;
 
 /**
  * A {@link Playthrough} for a window: every call returns at once, is carried out in order on the
- * table's own thread, and is answered through the {@link Listener}. The table runs the clock, the
- * computer's turns, hints and autoplay.
+ * session's own thread, and is answered through the {@link Listener}. The session runs the clock,
+ * the computer's turns, hints and autoplay.
  *
  * <pre>{@code
- * Table table = new Table(playthroughs, listener);
- * table.open(() -> playthroughs.resumeOrStart(game));
- * table.play(new Move.Slide(Direction.LEFT));
+ * GameSession session = new GameSession(playthroughs, listener);
+ * session.open(() -> playthroughs.resumeOrStart(game));
+ * session.play(new Move.Slide(Direction.LEFT));
  * }</pre>
  */
 public final class GameSession {
   private static final MessageBundle TEXTS = MessageBundle.beside(GameSession.class);
 
-  /** Hears what happens at a table, on the table's thread. It must not block. */
+  /** A game whose computer never stops moving must not keep the player from leaving. */
+  private static final int MAX_OPPONENT_MOVES_AT_ONCE = 100;
+
+  /** Receives a session's events, on the session's thread. It must not block. */
   public interface Listener {
     /** The board changed, or a game was opened. */
     void changed(BoardChange change);
 
     /**
-     * Something could not be done, and nothing changed. It is a {@link IllegalMoveException} for an
-     * illegal move, and a {@link GameFaultException} when the game threw or hung.
+     * Something could not be done, and nothing changed. It is an {@link IllegalMoveException} for
+     * an illegal move, and a {@link GameFaultException} when the game threw or hung.
      */
     void refused(UserFacingException error);
 
@@ -71,26 +78,28 @@ public final class GameSession {
 
   private final Playthroughs playthroughs;
   private final Listener listener;
-  private final Lane executor;
+  private final SerialExecutor executor;
   private final TickClock clock;
   private final HintController hints;
   private @Nullable Playthrough playthrough;
   private Registration updates = () -> {};
   private boolean hasLater;
   private boolean hasEarlier;
+  private int opponentMovesInARow;
 
-  /** An empty table. {@link #close} it when it is done with. */
+  /** A session with no game yet. {@link #close} it when it is done with. */
   public GameSession(Playthroughs playthroughs, Listener listener) {
     this.playthroughs = playthroughs;
     this.listener = listener;
-    this.executor = new Lane("table", this::report);
+    this.executor = new SerialExecutor("game session", this::reportFailure);
     this.clock = new TickClock(executor, this::tick, listener::paused);
-    this.hints = new HintController(executor, listener, this::move, this::show, this::report);
+    this.hints =
+        new HintController(executor, listener, this::move, this::show, this::reportFailure);
   }
 
-  /** Puts a game on the table in place of any other, which stays if {@code opening} is refused. */
+  /** Opens a game in place of any other, which stays if {@code opening} is refused. */
   public void open(Supplier<Playthrough> opening) {
-    executor.run(() -> switchTo(opening.get()));
+    executor.execute(() -> switchTo(opening.get()));
   }
 
   /** Plays the player's move, and stops autoplay. */
@@ -168,12 +177,12 @@ public final class GameSession {
 
   /** Gives the game back to the player. */
   public void stopAutoplay() {
-    executor.run(hints::stopAutoplay);
+    executor.execute(hints::stopAutoplay);
   }
 
   /** Turns the "still winnable?" light of a game with a solver on or off. It counts as help. */
   public void watchOutlook(boolean on) {
-    executor.run(() -> hints.watchOutlook(on));
+    executor.execute(() -> hints.watchOutlook(on));
     withGame(hints::requestOutlook);
   }
 
@@ -182,14 +191,18 @@ public final class GameSession {
     asPlayer(hints::backToWinnable);
   }
 
-  /** Writes the game so far as a replay file. A failure completes the future with its refusal. */
-  public CompletableFuture<Void> export(Path file) {
-    return executor.submit(() -> Optional.ofNullable(playthrough).orElseThrow().export(file));
+  /** Writes the game so far as a replay file. A failure completes the future with its cause. */
+  public CompletableFuture<Path> export(Path file) {
+    return executor.submit(
+        () -> {
+          Optional.ofNullable(playthrough).orElseThrow(() -> TEXTS.error("no-game")).export(file);
+          return file;
+        });
   }
 
   /** Saves and closes, after the calls before it. A game that hangs can keep the future waiting. */
   public CompletableFuture<Void> close() {
-    return executor.finish(
+    return executor.close(
         () -> {
           closePlaythrough();
           hints.close();
@@ -265,10 +278,23 @@ public final class GameSession {
 
   private void continuePlay(Playthrough game) {
     hints.cancel();
-    if (game.view().awaitsOpponent()) {
-      executor.runFirst(() -> move(game, Move.TICK));
-    } else {
+    if (!game.view().awaitsOpponent()) {
+      opponentMovesInARow = 0;
       hints.positionChanged(game);
+    } else if (++opponentMovesInARow % MAX_OPPONENT_MOVES_AT_ONCE != 0) {
+      // At once, so that the player's queued input comes after the computer's answer.
+      move(game, Move.TICK);
+    } else {
+      withGame(this::continuePlay);
+    }
+  }
+
+  private void reportFailure(Throwable failure) {
+    if (failure instanceof UserFacingException error) {
+      report(error);
+    } else {
+      Logger.getLogger("parlour").log(Level.SEVERE, "A game session failed", failure);
+      report(TEXTS.error("host-fault", failure.toString()));
     }
   }
 
@@ -289,6 +315,6 @@ public final class GameSession {
   }
 
   private void withGame(Consumer<Playthrough> work) {
-    executor.run(() -> Optional.ofNullable(playthrough).ifPresent(work));
+    executor.execute(() -> Optional.ofNullable(playthrough).ifPresent(work));
   }
 }

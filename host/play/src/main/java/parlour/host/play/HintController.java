@@ -13,11 +13,12 @@ import parlour.api.Budget;
 import parlour.api.Move;
 import parlour.api.Outlook;
 import parlour.host.base.text.MessageBundle;
-import parlour.host.base.text.UserFacingException;
+import parlour.host.base.thread.SerialExecutor;
 
 /**
- * A table's hints, outlook and autoplay. It is used on the table's lane and thinks on one of its
- * own, about one question at a time; the answer to a question that was overtaken is dropped.
+ * A session's hints, outlook and autoplay. It is confined to the session's thread, and runs the
+ * advisor on a thread of its own, one request at a time. The answer to a cancelled request is
+ * dropped.
  */
 final class HintController {
   private static final MessageBundle TEXTS = MessageBundle.beside(HintController.class);
@@ -25,8 +26,8 @@ final class HintController {
   private static final Duration SOLVER_TIME = Duration.ofSeconds(2);
   private static final Duration MIN_TIME = Duration.ofMillis(1);
 
-  private final Lane sessionThread;
-  private final Lane adviceThread;
+  private final SerialExecutor sessionThread;
+  private final SerialExecutor adviceThread;
   private final GameSession.Listener listener;
   private final BiConsumer<Playthrough, Move> play;
   private final BiConsumer<Playthrough, BoardChange> show;
@@ -37,16 +38,18 @@ final class HintController {
   private boolean watchingOutlook;
 
   HintController(
-      Lane table,
+      SerialExecutor sessionThread,
       GameSession.Listener listener,
       BiConsumer<Playthrough, Move> play,
       BiConsumer<Playthrough, BoardChange> show,
-      Consumer<UserFacingException> onRefusal) {
-    this.sessionThread = table;
+      Consumer<Throwable> onFailure) {
+    this.sessionThread = sessionThread;
     this.listener = listener;
     this.play = play;
     this.show = show;
-    this.adviceThread = new Lane("advice", error -> table.run(() -> onRefusal.accept(error)));
+    this.adviceThread =
+        new SerialExecutor(
+            "advice", failure -> sessionThread.execute(() -> onFailure.accept(failure)));
   }
 
   void hint(Playthrough game) {
@@ -76,7 +79,7 @@ final class HintController {
     watchingOutlook = on;
   }
 
-  /** Takes up a new position. */
+  /** Continues autoplay, or asks for the outlook, in a new position. */
   void positionChanged(Playthrough game) {
     if (pace.isEmpty() || !game.view().isPlaying()) {
       stopAutoplay();
@@ -105,19 +108,20 @@ final class HintController {
     searchBack(game, game.assistedPosition().step());
   }
 
-  /** Drops the open question, since the position has changed. */
+  /** Cancels the open request, since the position has changed. */
   void cancel() {
+    sessionThread.assertCurrent();
     request.cancel();
     request = Budget.of(Duration.ZERO);
     nextMove.cancel(false);
   }
 
   void close() {
-    nextMove = adviceThread.finish(() -> {});
+    nextMove = adviceThread.close();
   }
 
   private void searchBack(Playthrough game, int step) {
-    Position<?> earlier = game.beforeLastMove(step).orElseThrow(() -> TEXTS.error("no-winnable"));
+    Position earlier = game.beforeLastMove(step).orElseThrow(() -> TEXTS.error("no-winnable"));
     int earlierStep = earlier.step();
     ask(
         game,
@@ -167,8 +171,8 @@ final class HintController {
           }
         };
     nextMove =
-        sessionThread.runAfter(
-            wait, () -> listener.whenSeen(() -> sessionThread.run(unlessOvertaken)));
+        sessionThread.schedule(
+            wait, () -> listener.whenSeen(() -> sessionThread.execute(unlessOvertaken)));
   }
 
   private void playIfLegal(Playthrough game, Optional<Move> advised) {
@@ -185,14 +189,14 @@ final class HintController {
     }
   }
 
-  private void ask(Playthrough game, Position<?> position, Duration time, Consumer<Advice> then) {
+  private void ask(Playthrough game, Position position, Duration time, Consumer<Advice> then) {
     cancel();
     Budget budget = Budget.of(time);
     request = budget;
-    adviceThread.run(
+    adviceThread.execute(
         () -> {
-          Advice advice = game.adviseOn(position, budget);
-          sessionThread.run(
+          Advice advice = position.game().runtime().advise(position.state(), budget);
+          sessionThread.execute(
               () -> {
                 if (budget.equals(request)) {
                   if (watchingOutlook && position.step() == game.view().step()) {

@@ -14,14 +14,14 @@ import parlour.host.play.deal.Deal;
 import parlour.host.play.save.JournalEntry;
 import parlour.host.play.save.JournalEntry.Snapshot;
 import parlour.host.play.save.Save;
+import parlour.host.runtime.BoardSummary;
 import parlour.host.runtime.Game;
-import parlour.host.runtime.GameCall;
 import parlour.host.runtime.GameFaultException;
 import parlour.host.runtime.GameUpdateHandler.IncompatibleSaveException;
 
 /**
- * A save, taken up by a revision of its game, which may not be the one that wrote it. Working this
- * out changes nothing.
+ * A save as one revision of its game would continue it, which may not be the one that wrote it.
+ * Working this out changes nothing.
  *
  * <p>The board is that of the latest snapshot, upgraded if the rules are newer. The undo history
  * survives if replaying every move on the new code arrives at that same snapshot.
@@ -31,15 +31,15 @@ import parlour.host.runtime.GameUpdateHandler.IncompatibleSaveException;
  */
 record MigratedSave(
     Mode mode,
-    Position<?> position,
-    PositionView.Board board,
+    Position position,
+    BoardSummary board,
     List<JournalEntry> entries,
     boolean losesUndo) {
   private static final MessageBundle TEXTS = MessageBundle.beside(MigratedSave.class);
   private static final int MAX_REPLAY_SNAPSHOTS = 32;
 
   /**
-   * Takes a save up.
+   * Restores a save.
    *
    * @throws IncompatibleSaveException if this revision cannot continue it
    * @throws GameFaultException if the revision hangs, or fails to show the position
@@ -50,27 +50,26 @@ record MigratedSave(
         || !revision.build().equals(game.fingerprint())) {
       return verified(game, save);
     }
-    Position<?> position =
-        attempt(game, () -> Position.at(game, save, save.step()))
+    Position position =
+        attempt(() -> Position.at(game, save, save.step()))
             .orElseThrow(() -> incompatible(game, save));
     return new MigratedSave(mode(game, save), position, position.board(), List.of(), false);
   }
 
-  /** Takes a save up without trusting that this revision wrote it. */
+  /** Restores a save without trusting that this revision wrote it. */
   static MigratedSave verified(Game game, Save save) {
     Mode mode = mode(game, save);
     Snapshot latest = save.snapshotFor(save.step());
     Optional<Snapshot> upgraded = upgrade(game, save, latest);
     List<Snapshot> history =
-        attempt(game, () -> replay(game, mode, save, latest.step()))
+        attempt(() -> replay(game, mode, save, latest.step()))
             .filter(replayed -> last(replayed).equals(upgraded.orElse(latest)))
             // Moves after the snapshot prove nothing: new rules may take them somewhere else.
             .filter(replayed -> upgraded.isPresent() || latest.step() == save.step())
             .or(() -> upgraded.map(List::of))
             .orElseThrow(() -> incompatible(game, save));
-    Position<?> position =
+    Position position =
         attempt(
-                game,
                 () ->
                     Position.restored(game, save, last(history))
                         .after(save.moves().subList(latest.step(), save.step())))
@@ -93,17 +92,18 @@ record MigratedSave(
     if (from > game.info().rulesVersion()) {
       return Optional.empty();
     }
-    return game.call(GameCall.DEAL, () -> game.rules().engine().upgrade(from, snapshot.state()))
+    return game.runtime()
+        .upgrade(from, snapshot.state())
         .flatMap(state -> rewrite(game, save, new Snapshot(snapshot.step(), state)));
   }
 
   private static Optional<Snapshot> rewrite(Game game, Save save, Snapshot snapshot) {
-    return attempt(game, () -> Position.restored(game, save, snapshot).snapshot());
+    return attempt(() -> Position.restored(game, save, snapshot).snapshot());
   }
 
   /** Plays the game again on this revision, with a snapshot at its start and after each stretch. */
   private static List<Snapshot> replay(Game game, Mode mode, Save save, int lastStep) {
-    Position<?> position =
+    Position position =
         save.firstStep() == 0
             ? Position.dealt(game, withNewOptions(save.deal(), mode))
             : Position.restored(
@@ -129,11 +129,11 @@ record MigratedSave(
   }
 
   /** Old data may well make new code throw; only a hang is held against the game. */
-  private static <T> Optional<T> attempt(Game game, Supplier<T> work) {
+  private static <T> Optional<T> attempt(Supplier<T> work) {
     try {
       return Optional.of(work.get());
     } catch (UserFacingException error) {
-      if (game.guard().hasHung()) {
+      if (error instanceof GameFaultException fault && fault.isFatal()) {
         throw error;
       }
       return Optional.empty();

@@ -92,7 +92,7 @@ final class OpenPlaythroughs implements GameUpdateHandler {
     }
   }
 
-  /** Tries the game in progress that nobody here has open. It is carried over when opened. */
+  /** Tries the game in progress that nobody here has open. It is migrated when opened. */
   private void trySaveIn(SaveSlot slot, Game next) {
     try {
       slot.current()

@@ -1,7 +1,6 @@
 package parlour.host.play;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -19,8 +18,10 @@ import parlour.host.play.save.JournalEntry;
 import parlour.host.play.save.JournalHeader;
 import parlour.host.play.save.ReplayFile;
 import parlour.host.play.save.Save;
-import parlour.host.runtime.Beat;
+import parlour.host.runtime.BoardSummary;
 import parlour.host.runtime.GameFaultException;
+import parlour.host.runtime.IllegalMoveException;
+import parlour.host.runtime.Step;
 
 /**
  * One game from its deal on, with its history. Get one from {@link Playthroughs}.
@@ -39,11 +40,11 @@ public final class Playthrough implements AutoCloseable {
   private final Save save;
   private final Consumer<Playthrough> onClose;
   private final Watchers watchers = new Watchers();
-  private final Advising advising = new Advising();
-  private volatile @Nullable Position<?> position;
+
+  private volatile @Nullable Position position;
   private volatile PositionView view;
 
-  /** Takes up a save. Every playthrough of a game shares the gate, which an update holds shut. */
+  /** Continues a save. All playthroughs of a game share the lock, which an update holds. */
   Playthrough(
       Object lock,
       PlaythroughRecorder recorder,
@@ -85,17 +86,14 @@ public final class Playthrough implements AutoCloseable {
   public BoardChange play(Move move, boolean watched) {
     return locked(
         () -> {
-          List<Beat> beats = new ArrayList<>();
           long start = System.nanoTime();
-          Position<?> next = watched ? now().watch(move, beats) : now().after(List.of(move));
-          long work = System.nanoTime() - start;
-          PositionView.Board board = next.board();
-          boolean snapshotIsDue = recorder.played(move, work);
+          Step played = view.game().runtime().play(now().state(), move, watched);
+          Position next = new Position(view.game(), played.state());
+          boolean snapshotIsDue = recorder.played(move, System.nanoTime() - start);
           if (snapshotIsDue) {
-            ignoringGameFailure(() -> recorder.snapshot(next));
+            recorder.snapshot(next);
           }
-          show(next, board);
-          return BoardChange.by(move, beats, view);
+          return BoardChange.by(move, played.beats(), show(next, played.board()));
         });
   }
 
@@ -128,7 +126,8 @@ public final class Playthrough implements AutoCloseable {
 
   /** Asks the advisor, which counts as help. Moves can be played while it thinks. */
   public Advice advise(Budget budget) {
-    return adviseOn(locked(this::assistedPosition), budget);
+    Position asked = locked(this::assistedPosition);
+    return asked.game().runtime().advise(asked.state(), budget);
   }
 
   /** Writes the game so far as a replay file. */
@@ -145,7 +144,7 @@ public final class Playthrough implements AutoCloseable {
       if (!isClosed()) {
         snapshot();
         position = null;
-        advising.forget();
+
         recorder.close();
         onClose.accept(this);
       }
@@ -157,8 +156,8 @@ public final class Playthrough implements AutoCloseable {
     return locked(
         () -> {
           requireUndo();
-          Position<?> earlier = at(step);
-          PositionView.Board board = earlier.board();
+          Position earlier = at(step);
+          BoardSummary board = earlier.board();
           recorder.assisted();
           return BoardChange.of(Cause.JUMP, jump(earlier, board));
         });
@@ -168,7 +167,7 @@ public final class Playthrough implements AutoCloseable {
   BoardChange seek(int step) {
     return locked(
         () -> {
-          Position<?> there = at(step);
+          Position there = at(step);
           return BoardChange.of(Cause.JUMP, jump(there, there.board()));
         });
   }
@@ -179,29 +178,27 @@ public final class Playthrough implements AutoCloseable {
         () -> {
           List<Move> moves = save.moves().subList(save.step(), step);
           Move first = moves.get(0);
-          List<Beat> beats = new ArrayList<>();
-          Position<?> later = now().watch(first, beats).after(moves.subList(1, moves.size()));
-          return BoardChange.by(first, beats, jump(later, later.board()));
+          Step played = view.game().runtime().play(now().state(), first, true);
+          Position later =
+              new Position(view.game(), played.state()).after(moves.subList(1, moves.size()));
+          BoardSummary board = moves.size() == 1 ? played.board() : later.board();
+          return BoardChange.by(first, played.beats(), jump(later, board));
         });
   }
 
   /** The position before the player's last move up to a step. */
-  Optional<Position<?>> beforeLastMove(int step) {
+  Optional<Position> beforeLastMove(int step) {
     return locked(() -> save.stepBeforeLastMove(Math.min(step, save.step())).map(this::at));
   }
 
-  Advice adviseOn(Position<?> asked, Budget budget) {
-    return advising.on(asked, view.mode().isLowerBetter(), budget);
-  }
-
   /** The position now, for an advisor to look at. */
-  Position<?> assistedPosition() {
+  Position assistedPosition() {
     if (!view.mode().offersHints()) {
       throw TEXTS.error("no-hints", view.game().name(view.mode()));
     }
     return locked(
         () -> {
-          Position<?> now = now();
+          Position now = now();
           recorder.assisted();
           show(now, view.board());
           return now;
@@ -212,7 +209,7 @@ public final class Playthrough implements AutoCloseable {
     return save.header();
   }
 
-  /** The save, with a snapshot of this very position for another revision to take up. */
+  /** The save, with a snapshot of this very position for another revision to restore. */
   Save currentSave() {
     synchronized (lock) {
       snapshot();
@@ -223,7 +220,7 @@ public final class Playthrough implements AutoCloseable {
   /** Goes on under another revision. */
   void switchTo(MigratedSave migrated) {
     view = adopt(migrated);
-    advising.forget();
+
     watchers.fire();
   }
 
@@ -242,37 +239,29 @@ public final class Playthrough implements AutoCloseable {
     return adopted;
   }
 
-  private PositionView jump(Position<?> there, PositionView.Board board) {
+  private PositionView jump(Position there, BoardSummary board) {
     recorder.write(new JournalEntry.Jumped(there.step()));
     return show(there, board);
   }
 
-  private PositionView show(Position<?> next, PositionView.Board board) {
+  private PositionView show(Position next, BoardSummary board) {
     position = next;
     view = PositionView.of(save, view.mode(), next, board);
     recorder.record(view);
-    ignoringGameFailure(() -> recorder.writeLatestState(next));
+    recorder.writeLatestState(next);
     return view;
   }
 
   private void snapshot() {
-    ignoringGameFailure(() -> recorder.snapshot(now()));
+    Optional.ofNullable(position).ifPresent(recorder::snapshot);
   }
 
-  private static void ignoringGameFailure(Runnable writingState) {
-    try {
-      writingState.run();
-    } catch (UserFacingException failed) {
-      // The moves are in the journal; without a snapshot they only take longer to replay.
-    }
-  }
-
-  private Position<?> at(int step) {
+  private Position at(int step) {
     return Position.at(now().game(), save, step);
   }
 
-  private Position<?> now() {
-    Position<?> now = position;
+  private Position now() {
+    Position now = position;
     if (now == null) {
       throw TEXTS.error("gone", view.game().name());
     }

@@ -76,16 +76,20 @@ final class PlaythroughRecorder {
         || workSinceSnapshot >= NANOS_PER_SNAPSHOT;
   }
 
-  void snapshot(Position<?> position) {
-    if (save.snapshotFor(position.step()).step() < position.step()) {
+  /** A state that cannot be written gets no snapshot, and its moves only take longer to replay. */
+  void snapshot(Position position) {
+    if (position.state().json().isPresent()
+        && save.snapshotFor(position.step()).step() < position.step()) {
       write(position.snapshot());
     }
     workSinceSnapshot = 0;
   }
 
   /** Keeps the state of a saved game at hand, for an update that follows a crash. */
-  void writeLatestState(Position<?> position) {
-    journal.ifPresent(file -> file.writeLatestState(position.snapshot()));
+  void writeLatestState(Position position) {
+    if (position.state().json().isPresent()) {
+      journal.ifPresent(file -> file.writeLatestState(position.snapshot()));
+    }
   }
 
   void assisted() {

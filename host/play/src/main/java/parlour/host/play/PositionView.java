@@ -1,7 +1,6 @@
 package parlour.host.play;
 
 import java.util.List;
-import java.util.Optional;
 import parlour.api.Mode;
 import parlour.api.Move;
 import parlour.api.Scene;
@@ -9,6 +8,7 @@ import parlour.api.Standing;
 import parlour.api.Status;
 import parlour.host.play.deal.Deal;
 import parlour.host.play.save.Save;
+import parlour.host.runtime.BoardSummary;
 import parlour.host.runtime.Game;
 
 /**
@@ -30,22 +30,14 @@ public record PositionView(
     Game game,
     Mode mode,
     Deal deal,
-    Board board,
+    BoardSummary board,
     int turn,
     int step,
     boolean canUndo,
     boolean canRedo,
     boolean assisted) {
 
-  /**
-   * A game's own account of a state.
-   *
-   * @param position the typed form, if the game has a notation
-   */
-  public record Board(
-      Standing standing, List<Move> moves, Scene scene, Optional<String> position) {}
-
-  static PositionView of(Save save, Mode mode, Position<?> position, Board board) {
+  static PositionView of(Save save, Mode mode, Position position, BoardSummary board) {
     return new PositionView(
         save.header().id(),
         position.game(),

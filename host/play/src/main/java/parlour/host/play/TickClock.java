@@ -6,13 +6,17 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import parlour.api.Move;
+import parlour.host.base.thread.SerialExecutor;
 
-/** A table's ticks. It is used on the table's lane alone, and does nothing in an untimed mode. */
+/**
+ * Schedules a session's ticks. It is confined to the session's thread, and does nothing in an
+ * untimed mode.
+ */
 final class TickClock {
   /** Time to take the board in, when a quick game comes out of a pause. */
   private static final Duration RESUME_DELAY = Duration.ofMillis(700);
 
-  private final Lane executor;
+  private final SerialExecutor executor;
   private final Runnable tick;
   private final Consumer<Boolean> onPause;
   private Future<?> next = CompletableFuture.completedFuture(null);
@@ -21,8 +25,8 @@ final class TickClock {
   private long due;
   private long untilNextTick;
 
-  TickClock(Lane lane, Runnable tick, Consumer<Boolean> onPause) {
-    this.executor = lane;
+  TickClock(SerialExecutor executor, Runnable tick, Consumer<Boolean> onPause) {
+    this.executor = executor;
     this.tick = tick;
     this.onPause = onPause;
   }
@@ -36,7 +40,8 @@ final class TickClock {
   }
 
   /**
-   * Takes on a game. A fresh one starts when it is followed; a resumed one waits for the player.
+   * Prepares for a game. A fresh one starts at the next {@link #update}; a resumed one waits for
+   * the player.
    */
   void reset(PositionView view) {
     untilNextTick = view.mode().tick().orElse(Duration.ZERO).toNanos();
@@ -76,6 +81,7 @@ final class TickClock {
   }
 
   void stop() {
+    executor.assertCurrent();
     if (running) {
       running = false;
       untilNextTick = Math.max(0, due - System.nanoTime());
@@ -84,9 +90,10 @@ final class TickClock {
   }
 
   private void tickAt(long time, long interval) {
+    executor.assertCurrent();
     due = time;
     next =
-        executor.runAfter(
+        executor.schedule(
             Duration.ofNanos(time - System.nanoTime()),
             () -> {
               // Ticks that a stall or a sleeping machine missed are dropped, not made up.

@@ -23,6 +23,7 @@ import parlour.api.Solver;
 import parlour.api.Status;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.UserFacingException;
+import parlour.host.base.thread.SerialExecutor;
 import parlour.host.play.race.Race;
 import parlour.host.runtime.Game;
 
@@ -33,13 +34,13 @@ class GameSessionTest implements GameSession.Listener {
   private GameSession session;
 
   @BeforeEach
-  void layTheTable() {
+  void openSession() {
     run = new Run(home);
     session = new GameSession(run.playthroughs, this);
   }
 
   @AfterEach
-  void clearIt() {
+  void closeSession() {
     session.close().join();
   }
 
@@ -51,6 +52,22 @@ class GameSessionTest implements GameSession.Listener {
     }
     session.play(Race.JUMP);
     assertThat(await(PositionView.class, view -> !view.isPlaying()).turn()).isEqualTo(51);
+  }
+
+  @Test
+  void anErrorOnTheSessionsThreadIsReported() throws InterruptedException {
+    session.open(
+        () -> {
+          throw new OutOfMemoryError("Java heap space");
+        });
+    assertThat((Throwable) heard.take()).hasMessageContaining("Java heap space");
+  }
+
+  @Test
+  void anExportAfterClosingFailsAtOnce() {
+    session.open(() -> run.start("solo"));
+    session.close().join();
+    assertThat(session.export(home.resolve("late.parlour"))).isCompletedExceptionally();
   }
 
   @Test
@@ -93,9 +110,9 @@ class GameSessionTest implements GameSession.Listener {
   @Test
   void aQuickClockWaitsForThePlayersFirstMove() {
     PositionView dealt = run.start("timed").view();
-    Lane lane = new Lane("clock", heard::add);
-    TickClock clock = new TickClock(lane, () -> {}, paused -> {});
-    lane.run(
+    SerialExecutor executor = new SerialExecutor("clock", heard::add);
+    TickClock clock = new TickClock(executor, () -> {}, paused -> {});
+    executor.execute(
         () -> {
           clock.reset(dealt);
           clock.update(dealt);
@@ -103,7 +120,7 @@ class GameSessionTest implements GameSession.Listener {
           clock.start(dealt);
           heard.add(clock.isRunning());
         });
-    lane.finish(clock::stop).join();
+    executor.close(clock::stop).join();
     assertThat(heard).containsExactly(false, true);
   }
 

@@ -20,6 +20,7 @@ import parlour.host.play.race.Race;
 import parlour.host.runtime.Beat;
 import parlour.host.runtime.Game;
 import parlour.host.runtime.GameFaultException;
+import parlour.host.runtime.IllegalMoveException;
 
 class PlaythroughTest {
   @TempDir Path home;

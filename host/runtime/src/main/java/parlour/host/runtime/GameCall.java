@@ -1,5 +1,9 @@
 package parlour.host.runtime;
 
+import java.util.Locale;
+import parlour.host.base.text.Message;
+import parlour.host.base.text.MessageBundle;
+
 /** What the host is asking of a game, for naming the place of a fault. */
 public enum GameCall {
   ACTIVATION,
@@ -7,5 +11,12 @@ public enum GameCall {
   PLAY,
   DRAW,
   ADVICE,
-  DEACTIVATION
+  DEACTIVATION;
+
+  private static final MessageBundle TEXTS = MessageBundle.beside(GameCall.class);
+
+  /** What the game is doing, such as "dealing". */
+  public Message activity() {
+    return TEXTS.message("call." + name().toLowerCase(Locale.ROOT));
+  }
 }

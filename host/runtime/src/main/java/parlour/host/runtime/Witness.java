@@ -11,9 +11,6 @@ public interface Witness {
   /** Called on the same thread once the code has returned or thrown. */
   default void left(GameCall call) {}
 
-  /** The call has run a second longer than it was expected to. Called on the waiting thread. */
-  default void overdue(GameCall call) {}
-
-  /** The call was abandoned, and the guard will make no other. */
+  /** The call was abandoned, and the executor will make no other. */
   default void hung(GameFaultException fault) {}
 }

@@ -1,4 +1,7 @@
-/** A loaded game, and the guard that keeps its faults to itself. */
+/**
+ * The one way to call a game: {@link parlour.host.runtime.GameRuntime}, and the data that crosses
+ * it.
+ */
 @Export
 @NullMarked
 package parlour.host.runtime;

@@ -14,8 +14,9 @@ import parlour.host.base.settings.Settings;
 import parlour.host.play.Playthroughs;
 import parlour.host.play.records.Records;
 import parlour.host.runtime.Game;
-import parlour.host.runtime.GameCallExecutor;
 import parlour.host.runtime.Witness;
+import parlour.host.runtime.local.GameCallExecutor;
+import parlour.host.runtime.local.LocalRuntime;
 import parlour.match3.Match3;
 import parlour.tiletray.TileTray;
 
@@ -37,7 +38,7 @@ final class Opened implements AutoCloseable {
     playthroughs = new Playthroughs(profile, records, board);
     games =
         Stream.<GameModule<?>>of(new Game2048(), new Match3(), new TileTray())
-            .map(module -> Game.load(module, "1.0.0", build, guardFor(module)))
+            .map(module -> LocalRuntime.load(module, "1.0.0", build, guardFor(module)))
             .toList();
   }
 

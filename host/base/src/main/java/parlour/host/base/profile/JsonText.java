@@ -31,7 +31,7 @@ public final class JsonText {
   /**
    * Reads a file's content as a JSON object.
    *
-   * @param name what to call the file in a refusal
+   * @param name what to call the file in an error
    * @throws UserFacingException naming the line and column of the fault
    */
   public static JsonObject read(String name, byte[] content) {

@@ -71,7 +71,7 @@ public final class Settings {
     watchers.fire();
   }
 
-  /** The language to speak now. */
+  /** The language to use now. */
   public Language language() {
     String code = get(LANGUAGE);
     return Language.nearest(

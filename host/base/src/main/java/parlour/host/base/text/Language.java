@@ -2,7 +2,7 @@ package parlour.host.base.text;
 
 import java.util.Locale;
 
-/** A language that Parlour speaks. */
+/** A language that Parlour is translated into. */
 public enum Language {
   ENGLISH(Locale.ENGLISH, "texts.properties"),
   CHINESE(Locale.SIMPLIFIED_CHINESE, "texts_zh.properties");

@@ -14,8 +14,8 @@ import parlour.api.Text;
  *
  * @param bundle where the key is looked up
  * @param key the key, or the empty string to show the first argument alone
- * @param arguments other messages, texts from the same phrasebook, looks, lists of these, or
- *     anything else, which is shown as its string and never read as a pattern
+ * @param arguments other messages, texts from the same bundle, looks, lists of these, or anything
+ *     else, which is shown as its string and never read as a pattern
  */
 public record Message(MessageBundle bundle, String key, List<Object> arguments) {
   private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\d{1,2})}");
@@ -25,22 +25,22 @@ public record Message(MessageBundle bundle, String key, List<Object> arguments) 
     arguments = List.copyOf(arguments);
   }
 
-  /** Words that are the same in every language, such as a file's name. */
+  /** Text that is the same in every language, such as a file's name. */
   public static Message plain(String words) {
     return MessageBundle.EMPTY.message("", words);
   }
 
-  /** Words that came with their own translations, by language code, as a theme's name does. */
+  /** Text that came with its own translations, by language code, as a theme's name does. */
   public static Message translated(Map<String, String> byLanguage) {
     return MessageBundle.EMPTY.message("", new Translations(Map.copyOf(byLanguage)));
   }
 
-  /** The words, with any look called by its role, such as "piece 3". */
+  /** The text, with any look called by its role, such as "piece 3". */
   public String in(Language language) {
     return in(language, this::role);
   }
 
-  /** The words, with any look called what {@code names} calls it. */
+  /** The text, with any look called what {@code names} calls it. */
   public String in(Language language, Function<Look, Message> names) {
     String phrase = key.isEmpty() ? "{0}" : pattern(language);
     if (phrase.indexOf('{') < 0) {
@@ -74,7 +74,7 @@ public record Message(MessageBundle bundle, String key, List<Object> arguments) 
     return TEXTS.message("look.surface");
   }
 
-  /** The words in English, as logs and the pipe have them. */
+  /** The text in English, as logs and the pipe have them. */
   @Override
   public String toString() {
     return in(Language.ENGLISH);

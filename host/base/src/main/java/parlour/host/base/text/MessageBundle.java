@@ -20,8 +20,8 @@ import parlour.api.Text;
  * English, and then to its key. Safe for any thread.
  *
  * <pre>{@code
- * private static final Phrasebook TEXTS = Phrasebook.beside(Saves.class);
- * throw TEXTS.refusal("save.locked", game.name());
+ * private static final MessageBundle TEXTS = MessageBundle.beside(Saves.class);
+ * throw TEXTS.error("save.locked", game.name());
  * }</pre>
  */
 public final class MessageBundle {
@@ -68,7 +68,7 @@ public final class MessageBundle {
     return pattern(key, Language.ENGLISH).map(phrase -> message(key));
   }
 
-  /** A refusal, ready to throw, whose reason is the text under {@code key}. */
+  /** An exception, ready to throw, whose reason is the text under {@code key}. */
   public UserFacingException error(String key, Object... arguments) {
     return new UserFacingException(message(key, arguments));
   }

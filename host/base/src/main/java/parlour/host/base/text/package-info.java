@@ -1,4 +1,4 @@
-/** Words for people, kept as keys until the language is known. */
+/** Localised messages, kept as keys until the language is known. */
 @Export
 @NullMarked
 package parlour.host.base.text;

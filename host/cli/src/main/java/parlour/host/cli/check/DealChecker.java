@@ -22,8 +22,9 @@ import parlour.host.play.deal.Deal;
 import parlour.host.play.deal.Deals;
 import parlour.host.runtime.Game;
 import parlour.host.runtime.GameCall;
-import parlour.host.runtime.GameCode;
 import parlour.host.runtime.GameFaultException;
+import parlour.host.runtime.local.GameCode;
+import parlour.host.runtime.local.LocalRuntime;
 
 /** Plays one deal, and tries every position on the way. */
 final class DealChecker<S> {
@@ -243,7 +244,7 @@ final class DealChecker<S> {
   private <T> T guarded(GameCall call, Supplier<T> code) {
     currentAttempt = reproduction;
     try {
-      return game.call(call, code);
+      return LocalRuntime.of(game).executor().call(call, code);
     } catch (GameFaultException fault) {
       violations.add(
           ViolationKind.CRASH,

@@ -11,6 +11,7 @@ import parlour.api.Setup;
 import parlour.host.play.deal.Deal;
 import parlour.host.plugins.StandaloneGame;
 import parlour.host.runtime.Game;
+import parlour.host.runtime.local.LocalRuntime;
 
 /** Walks a game through every mode, level and end of an option's range, and then unloads it. */
 final class GameChecker {
@@ -46,7 +47,7 @@ final class GameChecker {
           checkSetup(game, setup, effort / VARIATION_DIVISOR, effort / VARIATION_DIVISOR);
         }
       } catch (CheckAbortedException exception) {
-        if (game.guard().hasHung()) {
+        if (game.runtime().hasHung()) {
           return new CheckResult(violations.all(), deals, positions);
         }
       }
@@ -63,7 +64,7 @@ final class GameChecker {
       Deal deal = new Deal(game.id(), setup, seed++, Optional.empty(), Optional.empty());
       boolean advised = ++deals % 2 == 0;
       positions +=
-          new DealChecker<>(game, game.rules(), deal, violations, nanoClock)
+          new DealChecker<>(game, LocalRuntime.of(game).code(), deal, violations, nanoClock)
               .play(Math.max(1, longest), advised);
     } while (positions < enough);
   }

@@ -14,7 +14,7 @@ import parlour.api.Move;
 import parlour.api.Outcome;
 import parlour.api.Scene;
 import parlour.api.Turn;
-import parlour.host.runtime.GameCode;
+import parlour.host.runtime.local.GameCode;
 
 /**
  * One state on the test bench. It holds every call on that state to the promises that saves rest

@@ -16,7 +16,7 @@ import parlour.api.Turn;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.play.deal.Deals;
 import parlour.host.runtime.Game;
-import parlour.host.runtime.GameCode;
+import parlour.host.runtime.local.GameCode;
 
 /** Plays whole games on one thread, straight on the engine and with the dice that a table has. */
 final class SimulatedPlayer<S> {
@@ -48,7 +48,7 @@ final class SimulatedPlayer<S> {
   }
 
   void play(long seed, SimulationTotals totals) {
-    S state = Deals.opening(game, code, plan.firstDeal().withSeed(seed));
+    S state = code.deal(plan.firstDeal().withSeed(seed).spec());
     Dice choiceDice = Dice.of(~seed);
     Standing standing = engine.standing(state);
     boolean won = standing.status() == Status.WON;

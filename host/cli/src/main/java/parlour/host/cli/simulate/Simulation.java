@@ -14,6 +14,7 @@ import java.util.function.ObjLongConsumer;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.runtime.Game;
 import parlour.host.runtime.GameCall;
+import parlour.host.runtime.local.LocalRuntime;
 
 /**
  * Shares a plan's games among threads. A hop to the game's guard for each move would cost more than
@@ -67,7 +68,9 @@ final class Simulation {
       try {
         return simulationThread.result.get(POLL_MILLIS, TimeUnit.MILLISECONDS);
       } catch (ExecutionException e) {
-        throw game.guard().explain(GameCall.PLAY, Objects.requireNonNullElse(e.getCause(), e));
+        throw LocalRuntime.of(game)
+            .executor()
+            .explain(GameCall.PLAY, Objects.requireNonNullElse(e.getCause(), e));
       } catch (TimeoutException | InterruptedException e) {
         idlePolls = simulationThread.stepCount.get() + done.get() == before ? idlePolls + 1 : 0;
         onPoll.run();
@@ -91,7 +94,8 @@ final class Simulation {
     private void play() {
       // Made on this thread, so that it does not share a cache line with another's.
       stepCount = new AtomicLong();
-      SimulatedPlayer<?> player = new SimulatedPlayer<>(game, game.rules(), plan, stepCount);
+      SimulatedPlayer<?> player =
+          new SimulatedPlayer<>(game, LocalRuntime.of(game).code(), plan, stepCount);
       SimulationTotals totals = new SimulationTotals();
       for (int next = dealt.getAndIncrement();
           next < plan.games();

@@ -24,8 +24,9 @@ import parlour.host.cli.check.sample.Stones;
 import parlour.host.plugins.PluginInfo;
 import parlour.host.plugins.StandaloneGame;
 import parlour.host.runtime.Game;
-import parlour.host.runtime.GameCallExecutor;
 import parlour.host.runtime.Witness;
+import parlour.host.runtime.local.GameCallExecutor;
+import parlour.host.runtime.local.LocalRuntime;
 
 class GameCheckerTest {
   private final AtomicLong nanoClock = new AtomicLong();
@@ -139,7 +140,7 @@ class GameCheckerTest {
   private List<Violation> check(Stones module, boolean isCollected) {
     GameCallExecutor executor = new GameCallExecutor("Stones", Duration.ofMinutes(1), Witness.NONE);
     try (StandaloneGame standaloneGame =
-        new Loaded(Game.load(module, "1.0.0", "", executor), isCollected)) {
+        new Loaded(LocalRuntime.load(module, "1.0.0", "", executor), isCollected)) {
       return new GameChecker(standaloneGame, 1, nanoClock::get).check(20).violations();
     }
   }

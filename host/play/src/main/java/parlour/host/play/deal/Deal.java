@@ -3,6 +3,7 @@ package parlour.host.play.deal;
 import java.time.LocalDate;
 import java.util.Optional;
 import parlour.api.Setup;
+import parlour.host.runtime.DealSpec;
 
 /**
  * All that decides how a game starts and what its dice will roll.
@@ -15,6 +16,11 @@ import parlour.api.Setup;
  */
 public record Deal(
     String game, Setup setup, long seed, Optional<String> position, Optional<LocalDate> daily) {
+
+  /** What the game needs in order to deal this. */
+  public DealSpec spec() {
+    return new DealSpec(setup, seed, position, Optional.empty());
+  }
 
   /** The same deal with other dice. */
   public Deal withSeed(long seed) {

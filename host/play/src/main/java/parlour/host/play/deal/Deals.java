@@ -9,14 +9,13 @@ import java.util.concurrent.ThreadLocalRandom;
 import parlour.api.Dice;
 import parlour.api.Mode;
 import parlour.api.Option;
-import parlour.api.Outcome;
 import parlour.api.Setup;
+import parlour.host.base.kind.OptionKind;
 import parlour.host.base.settings.Setting;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.base.text.TypedText;
 import parlour.host.base.text.UserFacingException;
 import parlour.host.runtime.Game;
-import parlour.host.runtime.GameCode;
 
 /** Checks what was asked for against what a game declares, and deals it. */
 public final class Deals {
@@ -29,7 +28,7 @@ public final class Deals {
   private Deals() {}
 
   /**
-   * Fills in the defaults of a wish. No game code runs.
+   * Fills in the defaults of a request. No game code runs.
    *
    * @throws UserFacingException naming the mode, option or value that the game does not have
    */
@@ -74,24 +73,6 @@ public final class Deals {
         .orElseThrow(() -> TEXTS.error("deal.mode", game.name(), typed, known));
   }
 
-  /**
-   * The state that a deal starts in. This runs game code, so call it under the game's guard.
-   *
-   * @throws UserFacingException with the game's reason
-   */
-  public static <S> S opening(Game game, GameCode<S> code, Deal deal) {
-    Outcome<S> outcome =
-        deal.position().isPresent()
-            ? code.notation()
-                .orElseThrow(() -> TEXTS.error("deal.no-notation", game.name()))
-                .read(deal.position().get(), deal.setup())
-            : code.engine().deal(deal.setup(), Dice.forDeal(deal.seed()));
-    if (outcome instanceof Outcome.Refused<S> refused) {
-      throw new UserFacingException(game.texts().message(refused.reason()));
-    }
-    return outcome.state();
-  }
-
   private static Option option(Mode mode, String id) {
     List<String> known = mode.options().stream().map(Option::id).toList();
     if (!known.contains(id)) {
@@ -101,21 +82,28 @@ public final class Deals {
   }
 
   private static Object value(Option option, String typed) {
-    if (option instanceof Option.Range range) {
-      return Optional.of(typed)
-          .filter(number -> number.matches("[-+]?\\d{1,10}(\\.0*)?"))
-          .map(number -> Long.parseLong(number.replaceAll("\\..*", "")))
-          .filter(number -> number >= range.min() && number <= range.max())
-          .orElseThrow(
-              () -> TEXTS.error("deal.range", range.id(), typed, range.min(), range.max()));
-    } else if (option instanceof Option.Choice choice) {
-      if (!choice.values().contains(typed)) {
-        throw TEXTS.error("deal.choice", choice.id(), typed, choice.values());
-      }
-      return typed;
+    return switch (OptionKind.of(option)) {
+      case RANGE -> number((Option.Range) option, typed);
+      case CHOICE -> choice((Option.Choice) option, typed);
+      case TOGGLE ->
+          Setting.parseBoolean(typed)
+              .orElseThrow(() -> TEXTS.error("deal.toggle", option.id(), typed));
+    };
+  }
+
+  private static long number(Option.Range range, String typed) {
+    return Optional.of(typed)
+        .filter(number -> number.matches("[-+]?\\d{1,10}(\\.0*)?"))
+        .map(number -> Long.parseLong(number.replaceAll("\\..*", "")))
+        .filter(number -> number >= range.min() && number <= range.max())
+        .orElseThrow(() -> TEXTS.error("deal.range", range.id(), typed, range.min(), range.max()));
+  }
+
+  private static String choice(Option.Choice choice, String typed) {
+    if (!choice.values().contains(typed)) {
+      throw TEXTS.error("deal.choice", choice.id(), typed, choice.values());
     }
-    return Setting.parseBoolean(typed)
-        .orElseThrow(() -> TEXTS.error("deal.toggle", option.id(), typed));
+    return typed;
   }
 
   private static String position(Game game, String typed) {

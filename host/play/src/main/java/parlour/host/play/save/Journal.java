@@ -41,7 +41,9 @@ public final class Journal implements AutoCloseable {
     this.latestState = new LatestStateFile(slot.file(save.header().id()));
   }
 
-  /** Writes a new game, and makes it the slot's game in progress. The journal takes the hold. */
+  /**
+   * Writes a new game, and makes it the slot's game in progress. The journal takes over the lock.
+   */
   public static Journal create(SaveSlot slot, SaveSlot.WriteLock lock, Save save, Notices notices) {
     Journal journal = new Journal(slot, lock, save, notices);
     journal.rewrite();

@@ -14,7 +14,7 @@ import parlour.host.play.save.JournalEntry.Snapshot;
  * The state at a journal's very end, overwritten after each move.
  *
  * <p>After a crash the journal ends in moves, not a snapshot, and an update with new rules would
- * replay those to another board. A bookmark gives the board as it was. It counts only while the
+ * replay those to another board. This file gives the board as it was. It counts only while the
  * journal has the length that it names, and losing it loses no move.
  */
 final class LatestStateFile implements AutoCloseable {

@@ -147,7 +147,7 @@ public final class Save {
     return Stream.concat(Stream.of(opening()), Stream.concat(entriesUpTo(moves.size()), place));
   }
 
-  // A save that was carried over no longer knows its deal's state; its own revision follows.
+  // A save that was migrated no longer knows its deal's state; its own revision follows.
   private Revision opening() {
     return firstStep() == 0
         ? revision

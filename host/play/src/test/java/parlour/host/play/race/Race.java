@@ -26,8 +26,9 @@ import parlour.api.Status;
 import parlour.api.Text;
 import parlour.api.Turn;
 import parlour.host.runtime.Game;
-import parlour.host.runtime.GameCallExecutor;
 import parlour.host.runtime.Witness;
+import parlour.host.runtime.local.GameCallExecutor;
+import parlour.host.runtime.local.LocalRuntime;
 
 /**
  * A game for testing the host: roll a die to run on, or jump off a cliff. A test subclasses it to
@@ -54,7 +55,7 @@ public class Race implements GameModule<Race.Track>, Engine<Race.Track>, Notatio
 
   /** Loads this module as the revision with a fingerprint. */
   public Game load(String build) {
-    return Game.load(
+    return LocalRuntime.load(
         this, "1.0.0", build, new GameCallExecutor("race", Duration.ofMinutes(1), Witness.NONE));
   }
 

@@ -62,8 +62,7 @@ public final class Trace implements Witness {
     add(RETURNS, returns() == Integer.MAX_VALUE ? 0 : 1);
   }
 
-  @Override
-  public synchronized void overdue(GameCall call) {
+  synchronized void overdue(GameCall call) {
     set(marks(call), OVERDUE);
   }
 

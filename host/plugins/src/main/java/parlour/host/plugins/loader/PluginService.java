@@ -38,11 +38,11 @@ import parlour.host.plugins.StandaloneGame;
 import parlour.host.plugins.ThemePackager;
 import parlour.host.plugins.blame.BlackBox;
 import parlour.host.plugins.framework.BundleInstaller;
-import parlour.host.plugins.framework.GameServices;
 import parlour.host.plugins.store.JarStore;
 import parlour.host.plugins.store.PluginFolder;
 import parlour.host.plugins.store.PluginRegistryFile;
 import parlour.host.runtime.GameUpdateHandler;
+import parlour.host.runtime.local.GameServices;
 
 /**
  * The loader's one thread, and the door to it. Every round and every errand runs there, one after

@@ -9,9 +9,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import parlour.api.Dice;
-import parlour.api.Outcome;
-import parlour.api.Setup;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.UserFacingException;
 import parlour.host.plugins.PluginKind;
@@ -20,9 +17,8 @@ import parlour.host.plugins.framework.UnresolvedBundleException;
 import parlour.host.plugins.store.PluginRegistry;
 import parlour.host.plugins.store.RecordedFailure;
 import parlour.host.plugins.store.StoredJar;
+import parlour.host.runtime.DealSpec;
 import parlour.host.runtime.Game;
-import parlour.host.runtime.GameCall;
-import parlour.host.runtime.GameCode;
 import parlour.host.runtime.GameFaultException;
 
 /**
@@ -182,19 +178,11 @@ final class RevisionActivator {
   /** Before an update may replace what works, it deals and draws one game. */
   private static void rehearse(Game game) {
     try {
-      dealAndDraw(game, game.rules());
+      game.runtime().deal(DealSpec.of(game.info().modes().get(0).defaults(), 1));
     } catch (GameFaultException fault) {
       throw fault;
     } catch (UserFacingException ofTheDeal) {
       // A game may refuse its own defaults, as one that needs a typed position does.
-    }
-  }
-
-  private static <S> void dealAndDraw(Game game, GameCode<S> code) {
-    Setup setup = game.info().modes().get(0).defaults();
-    if (game.call(GameCall.DEAL, () -> code.engine().deal(setup, Dice.forDeal(1)))
-        instanceof Outcome.Accepted<S> dealt) {
-      game.call(GameCall.DRAW, () -> code.renderer().draw(dealt.state()));
     }
   }
 

@@ -7,12 +7,13 @@ import parlour.host.base.text.UserFacingException;
 import parlour.host.plugins.PluginKind;
 import parlour.host.plugins.blame.BlackBox;
 import parlour.host.plugins.framework.BundleInstaller;
-import parlour.host.plugins.framework.GameServices;
 import parlour.host.plugins.store.StoredJar;
 import parlour.host.runtime.GameCall;
-import parlour.host.runtime.GameCallExecutor;
 import parlour.host.runtime.GameFaultException;
 import parlour.host.runtime.Witness;
+import parlour.host.runtime.local.GameCallExecutor;
+import parlour.host.runtime.local.GameServices;
+import parlour.host.runtime.local.LocalRuntime;
 
 /** Loads and unloads single revisions. It knows nothing of which ones should be. */
 final class RevisionLoader {
@@ -59,7 +60,7 @@ final class RevisionLoader {
 
   void unload(LoadedRevision loaded) {
     if (loaded instanceof LoadedRevision.LoadedGame game) {
-      stop(game.bundle(), game.game().guard(), game.witness());
+      stop(game.bundle(), LocalRuntime.of(game.game()).executor(), game.witness());
       game.game().close();
     } else {
       installer.uninstall(loaded.bundle());
@@ -69,7 +70,11 @@ final class RevisionLoader {
   private LoadedRevision.LoadedGame start(
       StoredJar jar, Bundle bundle, GameCallExecutor executor, Witness trace) {
     try {
-      return new LoadedRevision.LoadedGame(jar, bundle, services.get(bundle, jar, executor), trace);
+      return new LoadedRevision.LoadedGame(
+          jar,
+          bundle,
+          services.get(bundle, jar.metadata().version(), jar.sha256(), executor),
+          trace);
     } catch (RuntimeException e) {
       stop(bundle, executor, trace);
       executor.close();
@@ -106,11 +111,6 @@ final class RevisionLoader {
     @Override
     public void left(GameCall call) {
       trace.left(call);
-    }
-
-    @Override
-    public void overdue(GameCall call) {
-      trace.overdue(call);
     }
 
     @Override

@@ -7,7 +7,6 @@ import parlour.host.play.deal.Deal;
 import parlour.host.play.deal.Deals;
 import parlour.host.play.deal.ShareCode;
 import parlour.host.runtime.Game;
-import parlour.host.runtime.GameCall;
 import parlour.host.shell.content.Services;
 
 /** Works out where a launch, a share code or a replay file leads. Every call blocks. */
@@ -51,7 +50,7 @@ public final class RouteResolver {
 
   /** Tries a deal first, so that a refusal reaches whoever asked, and not an empty table. */
   public static Route newGame(Game game, Deal deal) {
-    game.call(GameCall.DEAL, () -> Deals.opening(game, game.rules(), deal));
+    game.runtime().deal(deal.spec());
     return new Route.NewGame(deal);
   }
 }

@@ -15,9 +15,9 @@ import parlour.host.base.text.Message;
 import parlour.host.base.text.UserFacingException;
 import parlour.host.play.BoardChange;
 import parlour.host.play.GameSession;
-import parlour.host.play.IllegalMoveException;
 import parlour.host.play.PositionView;
 import parlour.host.runtime.GameFaultException;
+import parlour.host.runtime.IllegalMoveException;
 import parlour.host.shell.focus.Focus;
 import parlour.host.shell.preferences.WindowPreferences;
 import parlour.host.shell.tasks.BackgroundTasks;
@@ -110,7 +110,7 @@ final class PlayPresenter implements GameSession.Listener {
   @Override
   public void refused(UserFacingException error) {
     PositionView now = view;
-    if (now == null || now.game().guard().hasHung()) {
+    if (now == null || now.game().runtime().hasHung()) {
       seat.shell().toasts().warn(BackgroundTasks.toNotice(error));
       leave.run();
     } else if (error instanceof GameFaultException) {

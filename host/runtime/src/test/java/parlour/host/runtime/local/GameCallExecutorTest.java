@@ -1,4 +1,4 @@
-package parlour.host.runtime;
+package parlour.host.runtime.local;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -7,6 +7,9 @@ import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
+import parlour.host.runtime.GameCall;
+import parlour.host.runtime.GameFaultException;
+import parlour.host.runtime.Witness;
 
 class GameCallExecutorTest {
   @Test
@@ -20,7 +23,8 @@ class GameCallExecutorTest {
                       throw new StackOverflowError("too deep");
                     }))
         .isInstanceOfSatisfying(
-            GameFaultException.class, fault -> assertThat(fault.details()).contains("GuardTest"))
+            GameFaultException.class,
+            fault -> assertThat(fault.details()).contains("GameCallExecutorTest"))
         .hasMessage("race failed while dealing: java.lang.StackOverflowError: too deep");
     assertThat(executor.call(GameCall.PLAY, () -> "still callable")).isEqualTo("still callable");
   }

@@ -1,20 +1,19 @@
-package parlour.host.play;
+package parlour.host.runtime;
 
 import java.util.List;
 import parlour.api.Move;
-import parlour.host.base.text.Message;
-import parlour.host.base.text.UserFacingException;
-import parlour.host.runtime.Beat;
+import parlour.api.Text;
+import parlour.host.base.text.MessageBundle;
 
 /** A move that the rules do not allow. */
-public final class IllegalMoveException extends UserFacingException {
+public final class IllegalMoveException extends RefusedByGameException {
   private static final long serialVersionUID = 1;
 
   private final transient Move move;
   private final transient List<Beat> beats;
 
-  IllegalMoveException(Move move, Message reason, List<Beat> beats) {
-    super(reason);
+  public IllegalMoveException(MessageBundle texts, Text reason, Move move, List<Beat> beats) {
+    super(texts, reason);
     this.move = move;
     this.beats = List.copyOf(beats);
   }

@@ -1,4 +1,4 @@
-package parlour.host.runtime;
+package parlour.host.runtime.local;
 
 import java.util.List;
 import parlour.api.Advice;

@@ -1,4 +1,4 @@
-package parlour.host.plugins.framework;
+package parlour.host.runtime.local;
 
 import java.util.HashSet;
 import java.util.Optional;
@@ -18,16 +18,14 @@ import org.osgi.service.component.runtime.dto.ComponentConfigurationDTO;
 import parlour.api.GameModule;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.base.text.UserFacingException;
-import parlour.host.plugins.store.StoredJar;
 import parlour.host.runtime.Game;
 import parlour.host.runtime.GameCall;
-import parlour.host.runtime.GameCallExecutor;
 import parlour.host.runtime.GameFaultException;
 
 /**
- * The one door through which games reach the host. It binds references and not services, so the
- * framework runs no game's code on a thread of its own choosing: the service is got, and given
- * back, under the game's guard.
+ * Binds the {@code GameModule} services of this framework. It binds references and not services, so
+ * the framework runs no game's code on a thread of its own choosing: the service is got and
+ * released on the game's executor.
  */
 @Component(service = GameServices.class)
 public final class GameServices {
@@ -62,17 +60,14 @@ public final class GameServices {
    * @throws UserFacingException if it offers none, or throws or hangs; {@link #release} is then
    *     still due
    */
-  public Game get(Bundle bundle, StoredJar jar, GameCallExecutor executor) {
+  public Game get(Bundle bundle, String version, String fingerprint, GameCallExecutor executor) {
     ServiceReference<GameModule<?>> reference =
         start(bundle).orElseThrow(() -> TEXTS.error("no-game"));
     Optional<GameModule<?>> module =
         executor.call(
             GameCall.ACTIVATION, () -> Optional.ofNullable(context.getService(reference)));
-    return Game.load(
-        module.orElseThrow(() -> failureOf(bundle)),
-        jar.metadata().version(),
-        jar.sha256(),
-        executor);
+    return LocalRuntime.load(
+        module.orElseThrow(() -> failureOf(bundle)), version, fingerprint, executor);
   }
 
   /**
@@ -96,8 +91,8 @@ public final class GameServices {
     try {
       bundle.start();
     } catch (BundleException e) {
-      throw new UnresolvedBundleException(
-          TEXTS.message("manifest", String.valueOf(e.getMessage())), false, e.toString());
+      throw new GameFaultException(
+          TEXTS.message("activation", String.valueOf(e.getMessage())), e.toString());
     }
     // A framework that is still starting puts the start off until it has reached its start level.
     return bundle.getState() == Bundle.ACTIVE && context.getBundle(0).getState() == Bundle.ACTIVE
@@ -120,7 +115,7 @@ public final class GameServices {
     return offered.stream().filter(game -> bundle.equals(game.getBundle())).findAny();
   }
 
-  /** A throwing activation is only logged, so its words have to be asked for. */
+  /** A throwing activation is only logged, so its message has to be asked for. */
   private UserFacingException failureOf(Bundle bundle) {
     for (var description : runtime.getComponentDescriptionDTOs(bundle)) {
       for (ComponentConfigurationDTO component :

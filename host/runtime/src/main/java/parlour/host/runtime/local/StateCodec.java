@@ -1,4 +1,4 @@
-package parlour.host.runtime;
+package parlour.host.runtime.local;
 
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
@@ -8,6 +8,7 @@ import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import parlour.api.Move;
 import parlour.api.Spot;
@@ -31,6 +32,15 @@ public final class StateCodec<S> {
   /** The state as JSON. Two states are the same when these are equal. */
   public JsonElement write(S state) {
     return gson.toJsonTree(state, type);
+  }
+
+  /** The state as a save stores it, unless Gson cannot write it. The moves then stand in for it. */
+  Optional<String> tryToWrite(S state) {
+    try {
+      return Optional.of(write(state).toString());
+    } catch (RuntimeException | StackOverflowError unwritable) {
+      return Optional.empty();
+    }
   }
 
   /** Reads a state back, throwing whatever Gson or the state's constructor throws. */
