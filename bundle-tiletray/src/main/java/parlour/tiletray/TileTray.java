@@ -8,8 +8,10 @@ import parlour.api.Engine;
 import parlour.api.GameInfo;
 import parlour.api.GameModule;
 import parlour.api.Notation;
+import parlour.api.PackReader;
 import parlour.api.Renderer;
 import parlour.tiletray.advisor.TraySolver;
+import parlour.tiletray.engine.LayoutPackReader;
 import parlour.tiletray.engine.Modes;
 import parlour.tiletray.engine.Table;
 import parlour.tiletray.engine.TrayNotation;
@@ -19,12 +21,16 @@ import parlour.tiletray.render.TrayRenderer;
 /** Pick free tiles off a layered heap and match them in threes, before a tray of seven fills. */
 @Component
 public final class TileTray implements GameModule<Table> {
-  /** Rises with any change to the rules, a layout, the dealer's search or the state's shape. */
+  /**
+   * Levels and special tiles were added beside the first rules, which are played and saved as ever.
+   */
   private static final int RULES = 1;
 
   @Override
   public GameInfo info() {
-    return new GameInfo("tiletray", RULES, Modes.all());
+    return new GameInfo("tiletray", RULES, Modes.all())
+        .withFeatured(Modes.JOURNEY)
+        .with(Modes.daily());
   }
 
   @Override
@@ -50,5 +56,10 @@ public final class TileTray implements GameModule<Table> {
   @Override
   public Optional<Notation<Table>> notation() {
     return Optional.of(new TrayNotation());
+  }
+
+  @Override
+  public Optional<PackReader<Table>> packReader() {
+    return Optional.of(new LayoutPackReader());
   }
 }

@@ -113,7 +113,7 @@ public final class Game {
   }
 
   /** Every state of a game of random moves, props included. */
-  public static List<Table> ramble(Table start, long seed) {
+  public static List<Table> randomGame(Table start, long seed) {
     Dice dice = Dice.of(seed);
     List<Table> states = new ArrayList<>(List.of(start));
     for (Table now = start; !RULES.moves(now).isEmpty(); states.add(now)) {

@@ -8,6 +8,7 @@ import java.util.Set;
 import parlour.api.Move;
 import parlour.tiletray.engine.Board;
 import parlour.tiletray.engine.Cover;
+import parlour.tiletray.engine.Special;
 import parlour.tiletray.engine.Spots;
 import parlour.tiletray.engine.Table;
 import parlour.tiletray.engine.Tile;
@@ -20,13 +21,13 @@ import parlour.tiletray.engine.Tray;
 final class GreedyPlayer {
   /** The picks that complete a kind, how many are of that kind, and how high the highest lies. */
   private record Triple(List<Tile> picks, int missing, int tallest) {
-    int litter() {
+    int extraPicks() {
       return picks.size() - missing;
     }
   }
 
-  private static final Comparator<Triple> MOST_TEMPTING =
-      Comparator.comparingInt(Triple::litter)
+  private static final Comparator<Triple> BEST_FIRST =
+      Comparator.comparingInt(Triple::extraPicks)
           .thenComparingInt(Triple::missing)
           .thenComparingInt(triple -> -triple.tallest());
 
@@ -42,7 +43,7 @@ final class GreedyPlayer {
     cover = new Cover(board);
     table.shelf().forEach(tile -> reaches.add(List.of(tile)));
     for (Tile tile : board.tiles()) {
-      if (cover.isInSight(tile.id())) {
+      if (cover.isInSight(tile.id()) && isKnownAndUnblocked(tile.id())) {
         addReach(tile);
       }
     }
@@ -58,7 +59,7 @@ final class GreedyPlayer {
     return new Move.Tap(slot < 0 ? table.board().spotOf(tile) : Spots.shelf(slot));
   }
 
-  /** Goes for the most tempting triple that fits in the tray, or else digs. */
+  /** Goes for the best triple that fits in the tray, or else digs. */
   private Tile choose() {
     List<Triple> triples = new ArrayList<>();
     for (char kind = 'A'; kind <= 'Z'; kind++) {
@@ -73,7 +74,7 @@ final class GreedyPlayer {
     }
     return triples.stream()
         .filter(triple -> triple.picks().size() <= table.tray().room())
-        .min(MOST_TEMPTING)
+        .min(BEST_FIRST)
         .map(triple -> triple.picks().get(0))
         .orElseGet(this::dig);
   }
@@ -82,12 +83,25 @@ final class GreedyPlayer {
     return reaches.stream()
         .filter(reach -> reach.size() == 1)
         .map(GreedyPlayer::last)
-        .max(Comparator.comparingInt(this::company).thenComparingInt(this::height))
+        .max(Comparator.comparingInt(this::progress).thenComparingInt(this::height))
+        .orElseGet(this::pickBlind);
+  }
+
+  /** The highest free tile, when all that can be picked lie face down. */
+  private Tile pickBlind() {
+    Board board = table.board();
+    return board.tiles().stream()
+        .filter(tile -> cover.isFree(tile.id()) && !board.isBlocked(tile.id()))
+        .max(Comparator.comparingInt(this::height))
         .orElseThrow();
   }
 
+  private boolean isKnownAndUnblocked(int id) {
+    return !table.board().isBlocked(id) && !table.board().is(id, Special.Type.FACE_DOWN);
+  }
+
   /** How near a tile's kind is to a triple; those in the tray count double. */
-  private int company(Tile tile) {
+  private int progress(Tile tile) {
     return 2 * table.tray().count(tile.kind()) + reachesOf(tile.kind()).size();
   }
 
@@ -107,14 +121,15 @@ final class GreedyPlayer {
 
   /** Looks from above, so it overlooks a hidden tile between two others, as a person would. */
   private void addReach(Tile tile) {
+    Board board = table.board();
     Set<Tile> picks = new LinkedHashSet<>();
     for (int quarter = 0; quarter < Cover.QUARTERS; quarter++) {
       int top = cover.top(tile.id(), quarter);
       if (top != tile.id()) {
-        if (!cover.isFree(top)) {
+        if (!cover.isFree(top) || board.isBlocked(top)) {
           return;
         }
-        picks.add(table.board().tile(top));
+        picks.add(board.tile(top));
       }
     }
     picks.add(tile);

@@ -6,18 +6,19 @@ import java.util.TreeSet;
 import parlour.api.Outlook;
 
 /**
- * One sweep of a beam search whose move is a triple together with exactly the tiles that cover it.
+ * One sweep of a beam search whose move is a triple together with exactly the tiles that cover or
+ * unlock it.
  *
  * <p>Such moves lose no win. In any winning line, a pick that the next triple does not need can
- * wait until after that triple, and the tray is never fuller for it. So a sweep that dies out
- * without ever having dropped a position has tried everything.
+ * wait until after that triple, when no more is frozen or locked and the tray is never fuller for
+ * it. So a sweep that dies out without ever having dropped a position has tried everything.
  */
 final class Beam {
   /** Bounds the work on a board with hundreds of free tiles alike, and grows with the width. */
   private static final int TRIES_A_KIND = 64;
 
-  private final Heap heap;
-  private final Taste taste;
+  private final TileGraph graph;
+  private final Heuristic heuristic;
   private final int[] worths;
   private final int width;
   private final Search search;
@@ -27,28 +28,29 @@ final class Beam {
   private final long[][] move;
 
   private final NavigableSet<Node> best = new TreeSet<>();
-  private int leastPromise;
+  private int minRating;
   private int triesLeft;
   private boolean exhaustive = true;
 
-  Beam(Heap heap, Taste taste, int width, Search search) {
-    this.heap = heap;
-    this.taste = taste;
-    worths = heap.worths(taste);
+  Beam(TileGraph graph, Heuristic heuristic, int width, Search search) {
+    this.graph = graph;
+    this.heuristic = heuristic;
+    worths = graph.worths(heuristic);
     this.width = width;
     this.search = search;
-    inReach = new int[heap.size()];
-    move = new long[Tray.TRIPLE + 1][heap.words()];
+    inReach = new int[graph.size()];
+    move = new long[Tray.TRIPLE + 1][graph.words()];
   }
 
   Verdict sweep(Tray tray) {
-    List<Node> front = List.of(Node.start(heap, tray));
-    for (int triples = (heap.size() + tray.tiles().size()) / Tray.TRIPLE; triples > 0; triples--) {
+    List<Node> front = List.of(Node.start(graph, tray));
+    int triples = (graph.size() + tray.tiles().size()) / Tray.TRIPLE;
+    for (int made = 0; made < triples; made++) {
       best.clear();
-      leastPromise = Integer.MIN_VALUE;
+      minRating = Integer.MIN_VALUE;
       for (Node node : front) {
         for (int kind = 0; kind < Tile.KINDS; kind++) {
-          tryKind(node, kind);
+          tryKind(node, kind, made);
         }
         if (search.hasGivenUp()) {
           return Verdict.UNKNOWN;
@@ -59,20 +61,22 @@ final class Beam {
       }
       front = List.copyOf(best);
     }
-    return new Verdict(Outlook.WINNABLE, front.get(0).proof(heap));
+    return new Verdict(Outlook.WINNABLE, front.get(0).proof(graph));
   }
 
-  private void tryKind(Node node, int kind) {
+  private void tryKind(Node node, int kind, int triplesMade) {
     int missing = node.missing(kind);
     int room = node.room();
-    if (missing > room || heap.ofKind(kind).length == 0) {
+    if (missing > room || graph.ofKind(kind).length == 0) {
       return;
     }
     search.countStep();
     long[] nothing = move[Tray.TRIPLE];
     int count = 0;
-    for (int tile : heap.ofKind(kind)) {
-      if (!node.hasTaken(tile) && join(nothing, tile, node, move[0]) <= room) {
+    for (int tile : graph.ofKind(kind)) {
+      if (!node.hasTaken(tile)
+          && graph.triplesToReach(tile) <= triplesMade
+          && join(nothing, tile, node, move[0]) <= room) {
         inReach[count++] = tile;
       }
     }
@@ -102,7 +106,7 @@ final class Beam {
 
   /** Writes some picks, with those that reach one more tile, to {@code sum}, and counts them. */
   private int join(long[] picks, int tile, Node node, long[] sum) {
-    long[] toReach = heap.toReach(tile);
+    long[] toReach = graph.toReach(tile);
     long[] taken = node.taken();
     int count = 0;
     for (int word = 0; word < sum.length; word++) {
@@ -120,7 +124,7 @@ final class Beam {
     for (int word = 0; word < picks.length; word++) {
       for (long bits = picks[word]; bits != 0; bits &= bits - 1) {
         int tile = word * Long.SIZE + Long.numberOfTrailingZeros(bits);
-        int kind = 1 << heap.kind(tile);
+        int kind = 1 << graph.kind(tile);
         worth += worths[tile];
         if ((pairs & kind) == 0) {
           pairs |= singles & kind;
@@ -132,20 +136,20 @@ final class Beam {
         }
       }
     }
-    int promise = taste.promise(worth, singles, pairs);
-    if (promise >= leastPromise) {
+    int rating = heuristic.rating(worth, singles, pairs);
+    if (rating >= minRating) {
       long[] taken = node.taken().clone();
       for (int word = 0; word < taken.length; word++) {
         taken[word] |= picks[word];
       }
-      keep(new Node(taken, singles, pairs, worth, promise, node));
+      keep(new Node(taken, singles, pairs, worth, rating, node));
     }
   }
 
   private void keep(Node node) {
     if (best.add(node) && best.size() > width) {
       best.pollLast();
-      leastPromise = best.last().promise() + 1;
+      minRating = best.last().rating() + 1;
       exhaustive = false;
     }
   }

@@ -2,6 +2,9 @@ package parlour.tiletray.engine;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import parlour.api.Spot;
 
 /**
@@ -9,8 +12,10 @@ import parlour.api.Spot;
  *
  * @param spots where tiles lay at the start, bottom up; every state of a game shares this list
  * @param faces a letter for each spot, or a dot once its tile is taken
+ * @param specials the special tiles by id, or null if there are none. Null is left out of the JSON,
+ *     so a board of plain tiles is saved exactly as release 1.0.0 saved it
  */
-public record Board(List<Spot> spots, String faces) {
+public record Board(List<Spot> spots, String faces, @Nullable List<Special> specials) {
   private static final char TAKEN = '.';
   private static final char FACE_DOWN = '?';
 
@@ -40,8 +45,33 @@ public record Board(List<Spot> spots, String faces) {
     return tiles;
   }
 
+  /** The special tiles, by id. */
+  public List<Special> specialTiles() {
+    return specials == null ? List.of() : specials;
+  }
+
+  /** What is special about a tile, if anything is. */
+  public Optional<Special> special(int id) {
+    for (Special special : specialTiles()) {
+      if (special.id() == id) {
+        return Optional.of(special);
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Whether a tile is a special one of that type. */
+  public boolean is(int id, Special.Type type) {
+    return special(id).filter(special -> special.type() == type).isPresent();
+  }
+
+  /** Whether a tile is frozen or locked. */
+  public boolean isBlocked(int id) {
+    return special(id).filter(Special::blocks).isPresent();
+  }
+
   /** Whether this is the picture in the middle of a shuffle. */
-  public boolean isFaceDown() {
+  public boolean isBeingShuffled() {
     return faces.indexOf(FACE_DOWN) >= 0;
   }
 
@@ -51,6 +81,27 @@ public record Board(List<Spot> spots, String faces) {
       size += has(id) ? 1 : 0;
     }
     return size;
+  }
+
+  /** How many more triples thaw a tile; 0 unless it is frozen. */
+  int triplesToThaw(int id) {
+    return special(id).map(Special::triples).orElse(0);
+  }
+
+  int count(Special.Type type) {
+    return (int) specialTiles().stream().filter(special -> special.type() == type).count();
+  }
+
+  /** The ids of the tiles that are free and neither frozen nor locked, bottom up. */
+  List<Integer> pickable() {
+    Cover cover = new Cover(this);
+    List<Integer> ids = new ArrayList<>();
+    for (int id = 0; id < faces.length(); id++) {
+      if (has(id) && cover.isFree(id) && !isBlocked(id)) {
+        ids.add(id);
+      }
+    }
+    return ids;
   }
 
   /** The rule itself. {@link Cover} answers the same for all tiles at once. */
@@ -66,7 +117,21 @@ public record Board(List<Spot> spots, String faces) {
   Board without(int id) {
     char[] fewer = faces.toCharArray();
     fewer[id] = TAKEN;
-    return new Board(spots, new String(fewer));
+    return withFaces(new String(fewer)).withoutSpecials(special -> special.id() == id);
+  }
+
+  Board withFaces(String others) {
+    return new Board(spots, others, specials);
+  }
+
+  Board withSpecials(List<Special> others) {
+    return new Board(spots, faces, others.isEmpty() ? null : List.copyOf(others));
+  }
+
+  Board withoutSpecials(Predicate<Special> ended) {
+    return specials == null
+        ? this
+        : withSpecials(specials.stream().filter(ended.negate()).toList());
   }
 
   /** The same spots, with these kinds on the tiles that are left, bottom up. */
@@ -78,10 +143,10 @@ public record Board(List<Spot> spots, String faces) {
         redealt[id] = kinds.get(next++);
       }
     }
-    return new Board(spots, new String(redealt));
+    return withFaces(new String(redealt));
   }
 
   Board faceDown() {
-    return new Board(spots, faces.replaceAll("[A-Z]", String.valueOf(FACE_DOWN)));
+    return withFaces(faces.replaceAll("[A-Z]", String.valueOf(FACE_DOWN)));
   }
 }

@@ -57,6 +57,18 @@ public final class Cover {
     return above[id * QUARTERS + quarter];
   }
 
+  /** The ids of the nearest tiles over a tile, once for each quarter that they cover. */
+  int[] nearestAbove(int id) {
+    int[] uppers = new int[QUARTERS];
+    int count = 0;
+    for (int quarter = 0; quarter < QUARTERS; quarter++) {
+      if (above(id, quarter) != NOTHING) {
+        uppers[count++] = above(id, quarter);
+      }
+    }
+    return Arrays.copyOf(uppers, count);
+  }
+
   /** The id of the tile that is seen where one quarter of a tile lies; its own if that is open. */
   public int top(int id, int quarter) {
     return top[id * QUARTERS + quarter];

@@ -13,8 +13,8 @@ final class Dealer {
   /** A shuffle that needs a wider beam is dropped, since the next one is likely to be quicker. */
   private static final int WIDEST_BEAM = 64;
 
-  private static final int MOST_SHUFFLES = 400;
-  private static final long MOST_STEPS = 20_000_000;
+  private static final int MAX_SHUFFLES = 400;
+  private static final long MAX_STEPS = 20_000_000;
 
   private final Dice dice;
 
@@ -28,15 +28,15 @@ final class Dealer {
     if (!table.proven()) {
       return redealt(table, kinds);
     }
-    Search search = new Search(steps -> steps < MOST_STEPS);
-    for (int i = 0; i < MOST_SHUFFLES && !search.hasGivenUp(); i++) {
+    Search search = new Search(steps -> steps < MAX_STEPS);
+    for (int i = 0; i < MAX_SHUFFLES && !search.hasGivenUp(); i++) {
       Table shuffled = redealt(table, kinds);
-      Proof proof = search.solve(shuffled, List.of(Taste.BALANCED), WIDEST_BEAM).proof();
+      Proof proof = search.solve(shuffled, List.of(Heuristic.BALANCED), WIDEST_BEAM).proof();
       if (proof.isKnown()) {
         return shuffled.with(proof);
       }
     }
-    return Rescue.arrange(table, dice).orElseGet(() -> redealt(table, kinds));
+    return FallbackDealer.arrange(table, dice).orElseGet(() -> redealt(table, kinds));
   }
 
   private Table redealt(Table table, List<Character> kinds) {

@@ -5,14 +5,20 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import parlour.api.Dice;
 import parlour.api.Spot;
+import parlour.api.Text;
 
 /**
- * Reads a layout file. Layers go from the bottom up. In a row, {@code []} is a tile and a space is
- * half a tile; {@code down} moves a layer down by half tiles.
+ * Reads a layout. Layers go from the bottom up. In a row, {@code []} is a tile and a space is half
+ * a tile; {@code down} moves a layer down by half tiles. Format 2 adds the special tiles: {@code
+ * ??} is face down, {@code ##} locked, {@code o-} a key, and two digits a tile that is frozen for
+ * that many triples.
  *
  * <pre>{@code
  * {"format": 1, "name": "Stile", "kinds": 2, "left": 3, "layers": [
@@ -22,28 +28,46 @@ import parlour.api.Spot;
  * }</pre>
  */
 final class LayoutReader {
-  private static final int FORMAT = 1;
+  private static final int NEWEST_FORMAT = 2;
+  private static final List<String> KEYS =
+      List.of("format", "name", "author", "kinds", "left", "right", "layers");
+  private static final List<String> LAYER_KEYS = List.of("down", "rows");
+  private static final Pattern ERROR_LINE = Pattern.compile("at line (\\d{1,9}) ");
+  private static final Pattern FROZEN = Pattern.compile("(?!00)\\d\\d");
+  private static final Map<String, Special.Type> SPECIALS =
+      Map.of("??", Special.Type.FACE_DOWN, "##", Special.Type.LOCKED, "o-", Special.Type.KEY);
 
-  private final String file;
-  private final List<Spot> spots = new ArrayList<>();
+  private final BoardBuilder tiles = new BoardBuilder();
+  private final int format;
 
-  LayoutReader(String file) {
-    this.file = file;
+  private LayoutReader(int format) {
+    this.format = format;
   }
 
-  /**
-   * The layout's board, with triples handed to its kinds in turn.
-   *
-   * @throws IllegalArgumentException naming the file, the place and the fault
-   */
-  Board read(String json) {
-    JsonObject layout =
-        object(parse(json), "the file", "format", "name", "kinds", "left", "right", "layers");
-    number(layout, "format", FORMAT, FORMAT);
+  /** Parses a layout's JSON, which starts on {@code firstLine} of its file. */
+  static JsonObject parse(String json, int firstLine) throws BadInputException {
+    try {
+      return object(JsonParser.parseString(json), Text.of("layout.whole"), KEYS);
+    } catch (JsonParseException e) {
+      Matcher line = ERROR_LINE.matcher(String.valueOf(e.getMessage()));
+      int offset = line.find() ? Integer.parseInt(line.group(1)) - 1 : 0;
+      throw new BadInputException("layout.json", firstLine + offset);
+    }
+  }
+
+  /** The layout's board, with triples handed to its kinds in turn. */
+  static Board read(JsonObject layout) throws BadInputException {
+    return new LayoutReader(number(layout, "format", 1, NEWEST_FORMAT)).board(layout);
+  }
+
+  private Board board(JsonObject layout) throws BadInputException {
     int kinds = number(layout, "kinds", 1, Tile.KINDS);
-    JsonArray layers = list(layout.get("layers"), "\"layers\"");
+    JsonArray layers = list(layout, "layers", Text.of("layout.whole"));
+    if (layers.size() > Limits.LAYER + 1) {
+      throw new BadInputException("layout.layers", Limits.LAYER + 1);
+    }
     for (int layer = 0; layer < layers.size(); layer++) {
-      readLayer(object(layers.get(layer), "layer " + layer, "down", "rows"), layer);
+      readLayer(layers.get(layer), layer);
     }
     for (String pile : List.of(Spots.LEFT, Spots.RIGHT)) {
       int height = number(layout, pile, 0, Limits.TILES);
@@ -51,89 +75,108 @@ final class LayoutReader {
         add(Spot.in(pile, place));
       }
     }
-    if (spots.size() % Tray.TRIPLE != 0 || spots.size() < kinds * Tray.TRIPLE) {
-      throw fault(spots.size() + " tiles do not make whole triples of " + kinds + " kinds");
+    int count = tiles.spots().size();
+    if (count % Tray.TRIPLE != 0 || count < kinds * Tray.TRIPLE) {
+      throw new BadInputException("layout.triples", count, kinds);
     }
-    StringBuilder faces = new StringBuilder();
-    for (int id = 0; id < spots.size(); id++) {
-      faces.append((char) ('A' + id / Tray.TRIPLE % kinds));
+    Board board = tiles.build(id -> (char) ('A' + id / Tray.TRIPLE % kinds));
+    if (board.count(Special.Type.LOCKED) > 0 && board.count(Special.Type.KEY) == 0) {
+      throw new BadInputException("layout.no-key");
     }
-    return new Board(spots.stream().sorted(Spots.BOTTOM_UP).toList(), faces.toString());
+    return board;
   }
 
-  private void readLayer(JsonObject drawing, int layer) {
+  /** Refuses a board that no deal can win. If one order of picks gets stuck, every order does. */
+  static void requireWayThrough(Board board) throws BadInputException {
+    if (!board.specialTiles().isEmpty() && FallbackDealer.wayThrough(board, Dice.of(0)).isEmpty()) {
+      throw new BadInputException("layout.stuck");
+    }
+  }
+
+  private void readLayer(JsonElement element, int layer) throws BadInputException {
+    Text where = Text.of("layout.layer", layer);
+    JsonObject drawing = object(element, where, LAYER_KEYS);
     int down = number(drawing, "down", 0, Limits.COORDINATE);
-    JsonArray rows = list(drawing.get("rows"), "\"rows\" of layer " + layer);
+    JsonArray rows = list(drawing, "rows", where);
     for (int row = 0; row < rows.size(); row++) {
-      String where = "layer " + layer + ", row " + row;
       if (!rows.get(row).isJsonPrimitive()) {
-        throw fault(where + " must be a string");
+        throw new BadInputException("layout.row", layer, row);
       }
       String line = rows.get(row).getAsString();
       int y = down + row * Spots.TILE;
       int x = 0;
       while (x < line.length()) {
-        if (line.charAt(x) == ' ') {
+        if (Character.isSpaceChar(line.charAt(x))) {
           x++;
-        } else if (!line.startsWith("[]", x)) {
-          throw fault(where + ", column " + x + " is neither [] nor a space");
         } else if (Math.max(x, y) > Limits.COORDINATE) {
-          throw fault(where + " reaches past " + Limits.COORDINATE + " half tiles");
+          throw new BadInputException("layout.too-far", layer, row, Limits.COORDINATE);
         } else {
-          add(Spot.of(x, y, layer));
+          String drawn = line.substring(x, Math.min(line.length(), x + Spots.TILE));
+          readTile(drawn, Spot.of(x, y, layer), row);
           x += Spots.TILE;
         }
       }
     }
   }
 
-  private void add(Spot spot) {
-    if (spots.size() == Limits.TILES) {
-      throw fault("there are more than " + Limits.TILES + " tiles");
+  private void readTile(String drawn, Spot spot, int row) throws BadInputException {
+    add(spot);
+    if (drawn.equals("[]")) {
+      return;
     }
-    spots.add(spot);
+    boolean frozen = FROZEN.matcher(drawn).matches();
+    Special.Type type = frozen ? Special.Type.FROZEN : SPECIALS.get(drawn);
+    if (type == null || format == 1) {
+      String key = type == null ? "layout.tile" : "layout.special";
+      throw new BadInputException(key, Spots.layer(spot), row, Spots.x(spot));
+    }
+    tiles.makeSpecial(spot, type, frozen ? Integer.parseInt(drawn) : 0);
   }
 
-  private JsonElement parse(String json) {
-    try {
-      return JsonParser.parseString(json);
-    } catch (JsonParseException e) {
-      throw new IllegalArgumentException(file + " is not JSON: " + e.getMessage(), e);
+  private void add(Spot spot) throws BadInputException {
+    if (tiles.spots().size() == Limits.TILES) {
+      throw new BadInputException("position.too-many", Limits.TILES);
     }
+    tiles.add(spot);
   }
 
-  private JsonObject object(JsonElement element, String what, String... keys) {
+  private static JsonObject object(JsonElement element, Text what, List<String> keys)
+      throws BadInputException {
     if (!(element instanceof JsonObject object)) {
-      throw fault(what + " must be an object");
+      throw new BadInputException("layout.object", what);
     }
     for (String key : object.keySet()) {
-      if (!List.of(keys).contains(key)) {
-        throw fault(what + " has \"" + key + "\", which is none of " + List.of(keys));
+      if (!keys.contains(key)) {
+        throw new BadInputException("layout.key", what, key, String.join(", ", keys));
       }
     }
     return object;
   }
 
-  private JsonArray list(@Nullable JsonElement element, String what) {
-    if (!(element instanceof JsonArray array)) {
-      throw fault(what + " must be a list");
+  private static JsonArray list(JsonObject object, String key, Text what) throws BadInputException {
+    if (!(object.get(key) instanceof JsonArray array)) {
+      throw new BadInputException("layout.list", what, key);
+    }
+    // Gson reads a comma before the closing bracket as one more element, which is null.
+    if (!array.isEmpty() && array.get(array.size() - 1).isJsonNull()) {
+      array.remove(array.size() - 1);
     }
     return array;
   }
 
   /** A key that is left out stands for 0. */
-  private int number(JsonObject object, String key, int least, int most) {
-    JsonElement element = object.get(key);
-    String text = element == null ? "0" : element.isJsonPrimitive() ? element.getAsString() : "";
+  private static int number(JsonObject object, String key, int min, int max)
+      throws BadInputException {
+    String text = object.has(key) ? string(object.get(key)) : "0";
     int value = text.matches("\\d{1,9}") ? Integer.parseInt(text) : -1;
-    if (value < least || value > most) {
-      String range = least == most ? "" + least : "a whole number from " + least + " to " + most;
-      throw fault("\"" + key + "\" must be " + range);
+    if (value < min || value > max) {
+      throw new BadInputException("layout.number", key, min, max);
     }
     return value;
   }
 
-  private IllegalArgumentException fault(String cause) {
-    return new IllegalArgumentException(file + ": " + cause);
+  /** A string or a number as text, and anything else as the empty string. */
+  static String string(@Nullable JsonElement element) {
+    return element != null && element.isJsonPrimitive() ? element.getAsString() : "";
   }
 }

@@ -23,7 +23,9 @@ final class Layouts {
       if (in == null) {
         throw new IllegalArgumentException("There is no " + file);
       }
-      return new LayoutReader(file).read(new String(in.readAllBytes(), UTF_8));
+      return LayoutReader.read(LayoutReader.parse(new String(in.readAllBytes(), UTF_8), 1));
+    } catch (BadInputException e) {
+      throw new IllegalStateException(file + " is not a layout", e);
     } catch (IOException e) {
       throw new UncheckedIOException("Cannot read " + file, e);
     }

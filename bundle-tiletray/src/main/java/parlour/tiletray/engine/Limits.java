@@ -11,5 +11,8 @@ final class Limits {
   /** The highest layer, or place in a pile. */
   static final int LAYER = 999;
 
+  /** The most triples that a tile can be frozen for. */
+  static final int FROZEN_TRIPLES = 99;
+
   private Limits() {}
 }

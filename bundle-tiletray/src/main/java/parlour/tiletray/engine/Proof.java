@@ -38,7 +38,8 @@ public record Proof(int[] picks) {
 
   /**
    * What is left of it at a later table on the same spots, if that still wins, and otherwise {@link
-   * #NONE}. Taking a tile early never covers another, so only the tray can spoil the rest.
+   * #NONE}. Taking a tile early never covers or locks another, so only the tray and the ice can
+   * spoil the rest.
    */
   public Proof restAt(Table later) {
     int[] held = new int[Tile.KINDS];
@@ -46,14 +47,18 @@ public record Proof(int[] picks) {
     int room = later.tray().room();
     int[] rest = new int[picks.length];
     int count = 0;
+    int triples = 0;
     for (int id : picks) {
       int kind = kindToPick(later, id);
       if (kind >= 0) {
-        if (room == 0) {
+        if (room == 0 || triples < later.board().triplesToThaw(id)) {
           return NONE;
         }
-        held[kind]++;
-        room += held[kind] % Tray.TRIPLE == 0 ? Tray.TRIPLE - 1 : -1;
+        room--;
+        if (++held[kind] % Tray.TRIPLE == 0) {
+          room += Tray.TRIPLE;
+          triples++;
+        }
         rest[count++] = id;
       }
     }

@@ -1,6 +1,8 @@
 package parlour.tiletray.engine;
 
 import parlour.api.Action;
+import parlour.api.ActionState;
+import parlour.api.Look;
 import parlour.api.Move;
 
 /** A way out of trouble, good for one use a game. */
@@ -24,6 +26,10 @@ public enum Prop {
   }
 
   Action action() {
-    return Action.inBar(id, key);
+    return Action.inBar(id, key).withIcon(Look.art(id));
+  }
+
+  ActionState state(boolean unused) {
+    return ActionState.count(id, unused ? 1 : 0);
   }
 }

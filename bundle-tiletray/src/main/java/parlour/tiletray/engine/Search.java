@@ -23,14 +23,17 @@ public final class Search {
   }
 
   /**
-   * Sweeps with each taste at each width, until the position is decided, the beam is at its widest,
-   * or the search must stop.
+   * Sweeps with each heuristic at each width, until the position is decided, the beam is at its
+   * widest, or the search must stop.
    */
-  public Verdict solve(Table table, List<Taste> tastes, int widest) {
-    Heap heap = new Heap(table);
+  public Verdict solve(Table table, List<Heuristic> heuristics, int widest) {
+    TileGraph graph = new TileGraph(table);
+    if (graph.hasKeyBehindLock()) {
+      return Verdict.LOST;
+    }
     for (int width = NARROWEST; width <= widest; width *= WIDENING) {
-      for (Taste taste : tastes) {
-        Verdict verdict = new Beam(heap, taste, width, this).sweep(table.tray());
+      for (Heuristic heuristic : heuristics) {
+        Verdict verdict = new Beam(graph, heuristic, width, this).sweep(table.tray());
         if (verdict.outlook() != Outlook.UNKNOWN || givenUp) {
           return verdict;
         }

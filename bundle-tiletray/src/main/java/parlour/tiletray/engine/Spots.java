@@ -64,6 +64,13 @@ public final class Spots {
     return Math.abs(x(one) - x(other)) < TILE && Math.abs(y(one) - y(other)) < TILE;
   }
 
+  /** Whether two tiles of the layout share a part of an edge, on whatever layers. */
+  static boolean areSideBySide(Spot one, Spot other) {
+    int across = Math.abs(x(one) - x(other));
+    int down = Math.abs(y(one) - y(other));
+    return !isInPile(one) && !isInPile(other) && Math.max(across, down) == TILE && across != down;
+  }
+
   static boolean covers(Spot upper, Spot lower) {
     return layer(upper) > layer(lower) && overlap(upper, lower);
   }

@@ -34,12 +34,20 @@ public record Table(
     return new Table(board, tray, shelf, List.of(Prop.values()), proven, Proof.NONE, 0, null);
   }
 
-  /** Lost with a full tray, won with no tile left anywhere. */
+  /** Lost with a full tray or with nothing to pick, won with no tile left anywhere. */
   public Status status() {
     if (tray.room() == 0) {
       return Status.LOST;
     }
-    return tray.tiles().isEmpty() && tilesToPick() == 0 ? Status.WON : Status.PLAYING;
+    if (tray.tiles().isEmpty() && tilesToPick() == 0) {
+      return Status.WON;
+    }
+    return isStuck() ? Status.LOST : Status.PLAYING;
+  }
+
+  /** Whether every free tile is frozen or locked. */
+  boolean isStuck() {
+    return shelf.isEmpty() && !board.specialTiles().isEmpty() && board.pickable().isEmpty();
   }
 
   int tilesToPick() {
@@ -76,7 +84,7 @@ public record Table(
     return new Table(board, tray, shelf, List.copyOf(unused), proven, proof, score, null);
   }
 
-  /** Other faces, of which nothing is proved yet. */
+  /** Another board, of which nothing is proved yet. */
   Table with(Board redealt) {
     return new Table(redealt, tray, shelf, props, proven, Proof.NONE, score, null);
   }

@@ -13,6 +13,7 @@ import parlour.api.Surface;
 import parlour.api.Text;
 import parlour.tiletray.engine.Board;
 import parlour.tiletray.engine.Cover;
+import parlour.tiletray.engine.Special;
 import parlour.tiletray.engine.Spots;
 import parlour.tiletray.engine.Tile;
 
@@ -31,15 +32,15 @@ final class BoardSprites {
           .thenComparingInt(Spots::x);
 
   private final Board board;
-  private final Floor floor;
+  private final Geometry geometry;
   private final Cover cover;
-  private final boolean faceDown;
+  private final boolean beingShuffled;
 
-  BoardSprites(Board board, Floor floor) {
+  BoardSprites(Board board, Geometry geometry) {
     this.board = board;
-    this.floor = floor;
+    this.geometry = geometry;
     cover = new Cover(board);
-    faceDown = board.isFaceDown();
+    beingShuffled = board.isBeingShuffled();
   }
 
   List<Sprite> draw() {
@@ -48,16 +49,16 @@ final class BoardSprites {
     List<Sprite> sprites = new ArrayList<>();
     for (Tile tile : tiles) {
       Spot spot = board.spotOf(tile);
-      Box box = floor.tile(spot);
+      Box box = geometry.tile(spot);
       int depth = GROUND + Spots.layer(spot);
       if (cover.isInSight(tile.id()) || Spots.isInPile(spot)) {
-        Sprite sprite = seen(tile, box).withTag(Spots.isInPile(spot) ? "pile" : "tile");
+        Sprite sprite = seen(tile, box).withTag(tag(tile));
         sprites.add(sprite.withSpot(spot).withDepth(depth));
       } else {
         edge(tile, box).ifPresent(edge -> sprites.add(edge.withTag("edge").withDepth(depth)));
       }
       if (cover.isFree(tile.id()) && cover.stackUnder(tile.id()) >= DEEP) {
-        sprites.add(gauge(tile, box).withDepth(depth));
+        sprites.add(depthLabel(tile, box).withDepth(depth));
       }
     }
     return sprites;
@@ -65,11 +66,23 @@ final class BoardSprites {
 
   private Sprite seen(Tile tile, Box box) {
     boolean free = cover.isFree(tile.id());
-    Sprite sprite =
-        faceDown || !cover.isInSight(tile.id())
-            ? Tiles.faceless(tile, box, Surface.TILE_BACK).withName(Text.of("tile.face-down"))
-            : Tiles.faceUp(tile, box, free ? "tile.free" : "tile.covered");
+    Optional<Special> special = board.special(tile.id());
+    Sprite sprite;
+    if (beingShuffled || !cover.isInSight(tile.id())) {
+      sprite = Tiles.faceless(tile, box, Surface.TILE_BACK).withName(Text.of("tile.face-down"));
+    } else if (special.isPresent()) {
+      sprite = Tiles.special(tile, box, special.get(), free);
+    } else {
+      sprite = Tiles.faceUp(tile, box, free ? "tile.free" : "tile.covered");
+    }
     return free ? sprite : sprite.with(Shade.COVERED);
+  }
+
+  private String tag(Tile tile) {
+    if (board.is(tile.id(), Special.Type.FROZEN)) {
+      return "frozen";
+    }
+    return Spots.isInPile(board.spotOf(tile)) ? "pile" : "tile";
   }
 
   /**
@@ -79,7 +92,7 @@ final class BoardSprites {
    */
   private Optional<Sprite> edge(Tile tile, Box box) {
     Sprite blank = Tiles.faceless(tile, box, Surface.TILE);
-    if (floor.isStacked()) {
+    if (geometry.isStacked()) {
       return Optional.of(blank);
     }
     for (int quarter = 0; quarter < Cover.QUARTERS; quarter++) {
@@ -91,12 +104,12 @@ final class BoardSprites {
   }
 
   /** A number on a free tile's corner, for a stack too deep to judge by its edges. */
-  private Sprite gauge(Tile tile, Box box) {
+  private Sprite depthLabel(Tile tile, Box box) {
     int stack = cover.stackUnder(tile.id());
     Box corner = new Box(box.x() + 0.58, box.y() + box.height() - 0.34, 0.42, 0.31);
-    return Sprite.of("gauge-" + tile.id(), corner, Look.label(Text.plain(stack)))
-        .withName(Text.of("gauge", stack))
-        .withTag("gauge");
+    return Sprite.of("depth-" + tile.id(), corner, Look.label(Text.plain(stack)))
+        .withName(Text.of("depth", stack))
+        .withTag("depth");
   }
 
   private static int lane(Spot spot) {

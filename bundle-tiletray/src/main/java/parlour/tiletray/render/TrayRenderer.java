@@ -26,38 +26,39 @@ public final class TrayRenderer implements Renderer<Table> {
 
   @Override
   public Scene draw(Table table) {
-    Floor floor = new Floor(table.board().spots());
+    Geometry geometry = new Geometry(table.board().spots());
     List<Sprite> sprites = new ArrayList<>();
-    Box whole = new Box(0, 0, floor.width(), floor.height());
+    Box whole = new Box(0, 0, geometry.width(), geometry.height());
     sprites.add(Sprite.of("table", whole, Surface.BOARD).withTag("furniture"));
-    sprites.addAll(new BoardSprites(table.board(), floor).draw());
-    drawShelf(table.shelf(), floor, sprites);
-    drawRack(table.tray(), floor, sprites);
-    drawTray(table, floor, sprites);
-    return new Scene(floor.width(), floor.height(), sprites);
+    sprites.addAll(new BoardSprites(table.board(), geometry).draw());
+    drawShelf(table.shelf(), geometry.shelf(), sprites);
+    Rack tray = geometry.tray(!table.shelf().isEmpty());
+    drawSlots(table.tray(), tray, sprites);
+    drawTray(table, tray, sprites);
+    return new Scene(geometry.width(), geometry.height(), sprites);
   }
 
-  private static void drawShelf(List<Tile> shelf, Floor floor, List<Sprite> sprites) {
+  private static void drawShelf(List<Tile> shelf, Rack rack, List<Sprite> sprites) {
     if (!shelf.isEmpty()) {
-      sprites.add(Sprite.of("shelf", floor.shelf(), Surface.TRAY).withDepth(RACK).withTag("shelf"));
+      sprites.add(Sprite.of("shelf", rack.box(), Surface.TRAY).withDepth(RACK).withTag("shelf"));
     }
     for (int slot = 0; slot < shelf.size(); slot++) {
       sprites.add(
-          Tiles.faceUp(shelf.get(slot), floor.shelfSlot(slot), "tile.shelved")
+          Tiles.faceUp(shelf.get(slot), rack.slot(slot), "tile.shelved")
               .withSpot(Spots.shelf(slot))
               .withDepth(HELD)
               .withTag("shelved"));
     }
   }
 
-  private static void drawRack(Tray tray, Floor floor, List<Sprite> sprites) {
+  private static void drawSlots(Tray tray, Rack rack, List<Sprite> sprites) {
     sprites.add(
-        Sprite.of("tray", floor.tray(), Surface.TRAY)
+        Sprite.of("tray", rack.box(), Surface.TRAY)
             .withName(Text.of("tray", tray.tiles().size(), Tray.SLOTS))
             .withDepth(RACK)
             .withTag("furniture"));
     for (int slot = 0; slot < Tray.SLOTS; slot++) {
-      Box box = floor.traySlot(slot).inset(0.04);
+      Box box = rack.slot(slot).inset(0.04);
       Sprite hollow = Sprite.of("slot-" + slot, box, Surface.CELL).withDepth(SLOT);
       boolean lastChance = tray.room() == 1 && slot == Tray.SLOTS - 1;
       sprites.add(
@@ -66,7 +67,7 @@ public final class TrayRenderer implements Renderer<Table> {
   }
 
   /** The three of a match are drawn on the middle one, so that they run together and burst. */
-  private static void drawTray(Table table, Floor floor, List<Sprite> sprites) {
+  private static void drawTray(Table table, Rack rack, List<Sprite> sprites) {
     List<Tile> tiles = table.tray().tiles();
     Match match = table.match();
     int middle = match == null ? -1 : secondOf(match.kind(), tiles);
@@ -74,13 +75,13 @@ public final class TrayRenderer implements Renderer<Table> {
       Tile tile = tiles.get(slot);
       boolean matched = match != null && tile.kind() == match.kind();
       sprites.add(
-          Tiles.faceUp(tile, floor.traySlot(matched ? middle : slot), "tile.held")
+          Tiles.faceUp(tile, rack.slot(matched ? middle : slot), "tile.held")
               .withDepth(slot == middle ? HELD + 1 : HELD)
               .withTag(matched ? "matched" : "held"));
     }
     if (match != null) {
-      Box slot = floor.traySlot(middle);
-      Box box = new Box(slot.x() - 0.25, slot.y() - 0.3, 1.5, 0.62);
+      Box slot = rack.slot(middle);
+      Box box = new Box(slot.x() + slot.width() / 2 - 0.75, slot.y() - 0.3, 1.5, 0.62);
       // The score makes the key new, so that these points do not cut short the last triple's.
       sprites.add(
           Sprite.of("points-" + table.score(), box, Look.label(Text.plain("+" + match.points())))

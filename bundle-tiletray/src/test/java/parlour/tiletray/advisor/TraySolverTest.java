@@ -38,11 +38,14 @@ class TraySolverTest {
   /** Whichever way it starts, seven different tiles come before any triple. */
   private static final String HOPELESS = pile("ABCDEFG".repeat(3));
 
+  private static final List<String> SPECIALS =
+      List.of("+frozen1", "+frozen2", "+frozen4", "+face-down", "+locked", "+key");
+
   @Test
   void theOutlookAgreesWithBruteForce() {
     Map<Outlook, Integer> seen = new TreeMap<>();
-    for (int seed = 0; seed < 250; seed++) {
-      Table table = smallPosition(Dice.of(seed));
+    for (int seed = 0; seed < 400; seed++) {
+      Table table = smallPosition(Dice.of(seed), seed >= 150);
       Advice advice = advise(table, AMPLE);
       Outlook truth = canWin(table, new HashSet<>()) ? Outlook.WINNABLE : Outlook.LOST;
       assertThat(advice.outlook()).as(() -> written(table)).isEqualTo(truth);
@@ -56,7 +59,7 @@ class TraySolverTest {
 
   @Test
   void hintsFromTheDealWinWithNoTimeToThink() {
-    for (Setup setup : List.of(CLASSIC, SUMMIT, level(20))) {
+    for (Setup setup : List.of(CLASSIC, SUMMIT, level(20), level(50))) {
       Table table = deal(setup, 11);
       while (table.status() == Status.PLAYING) {
         Advice advice = advise(table, Duration.ZERO);
@@ -134,6 +137,19 @@ class TraySolverTest {
   }
 
   @Test
+  void theGreedyPlayerIsBlindToFaceDownTiles() {
+    assertThat(GreedyPlayer.pick(position("A@0,0,0+face-down B@4,0,0+face-down B@8,0,0 | A A B")))
+        .hasToString("tap:8,0,0");
+  }
+
+  @Test
+  void aKeyUnderALockIsLost() {
+    Table table = position("A@0,0,0+key A@0,0,1+locked A@4,0,0");
+
+    assertThat(advise(table, AMPLE).outlook()).isEqualTo(Outlook.LOST);
+  }
+
+  @Test
   void theGreedyPlayerUncoversATripleThatItCanSee() {
     Table table = position("A@0,0,0 B@1,1,1 C@8,0,0 C@8,0,1 C@8,0,2 B@left,0 B@left,1 | A A");
     assertThat(GreedyPlayer.pick(table)).hasToString("tap:1,1,1");
@@ -150,7 +166,7 @@ class TraySolverTest {
   }
 
   /** Some 24 tiles, a layer each, strewn over a small board, the piles, the tray and the shelf. */
-  private static Table smallPosition(Dice dice) {
+  private static Table smallPosition(Dice dice, boolean withSpecials) {
     String all = dice.pick(List.of("ABCDEFGH", "AABBCDEF", "AABCDEFG", "ABCDEFG")).repeat(3);
     List<Character> kinds = dice.shuffled(all.chars().mapToObj(c -> (char) c).toList());
     int tray = dice.below(3);
@@ -165,7 +181,12 @@ class TraySolverTest {
       } else if (i < piles) {
         board.append(kinds.get(i) + (i % 2 == 0 ? "@left," : "@right,") + (i - shelf) / 2 + " ");
       } else {
-        board.append(kinds.get(i) + "@" + dice.below(4) + "," + dice.below(3) + "," + i + " ");
+        board.append(kinds.get(i) + "@" + dice.below(4) + "," + dice.below(3) + "," + i);
+        if (withSpecials) {
+          board.append(
+              i == kinds.size() - 4 ? "+key" : dice.below(5) > 0 ? "" : dice.pick(SPECIALS));
+        }
+        board.append(' ');
       }
     }
     return position(board.append(rest).toString());

@@ -24,12 +24,15 @@ class WinRates {
   private static final int GAMES = 1_000;
 
   @Test
-  void theJourneyGetsHarderFromLevelToLevel() {
+  void theJourneyGetsHarderUntilItTeachesSomethingNew() {
     List<Double> rates =
         journey().stream().map(level -> report("" + level.level(), level)).toList();
     report("classic", CLASSIC);
     report("summit", SUMMIT);
-    assertThat(rates).isSortedAccordingTo(Collections.reverseOrder());
+    assertThat(rates.subList(0, 30)).isSortedAccordingTo(Collections.reverseOrder());
+    for (int first = 30; first < rates.size(); first += 5) {
+      assertThat(rates.get(first)).isGreaterThan(rates.get(first + 4) + 25);
+    }
   }
 
   /** Prints and returns the greedy player's share of wins, in percent, over seeds 1 to 1,000. */

@@ -8,7 +8,7 @@ import static parlour.tiletray.Game.deal;
 import static parlour.tiletray.Game.everyLayout;
 import static parlour.tiletray.Game.journey;
 import static parlour.tiletray.Game.level;
-import static parlour.tiletray.Game.ramble;
+import static parlour.tiletray.Game.randomGame;
 import static parlour.tiletray.Game.written;
 
 import java.util.ArrayList;
@@ -58,9 +58,9 @@ class DealTest {
 
   @Test
   void theJourneyGoesFromALessonToOverTwoHundredTiles() {
-    assertThat(journey()).hasSizeGreaterThanOrEqualTo(24);
+    assertThat(journey()).hasSize(50);
     assertThat(deal(level(1), 1).board().size()).isEqualTo(18);
-    assertThat(deal(level(journey().size()), 1).board().size()).isGreaterThan(200);
+    assertThat(deal(level(30), 1).board().size()).isGreaterThan(200);
   }
 
   @Test
@@ -76,7 +76,7 @@ class DealTest {
   void aProofOutlivesADetourOnlyIfItStillWins() {
     List<Boolean> kept = new ArrayList<>();
     for (int seed = 0; seed < 20; seed++) {
-      for (Table table : ramble(deal(level(5), seed), seed)) {
+      for (Table table : randomGame(deal(level(seed % 2 == 0 ? 5 : 32), seed), seed)) {
         kept.add(table.proof().isKnown());
         if (table.proof().isKnown()) {
           assertProofWins(table);

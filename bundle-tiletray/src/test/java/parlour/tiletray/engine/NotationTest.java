@@ -7,7 +7,7 @@ import static parlour.tiletray.Game.deal;
 import static parlour.tiletray.Game.everyLayout;
 import static parlour.tiletray.Game.picks;
 import static parlour.tiletray.Game.position;
-import static parlour.tiletray.Game.ramble;
+import static parlour.tiletray.Game.randomGame;
 import static parlour.tiletray.Game.reason;
 import static parlour.tiletray.Game.written;
 
@@ -26,6 +26,16 @@ import parlour.api.Text;
 
 class NotationTest {
   private static final String CLEAN = "A@0,0,0 B@4,0,0 A@1,1,1 C@left,0 C@left,1 | A B B | C";
+
+  private static final String SPECIALS =
+      "A@0,0,0+frozen2 B@4,0,0+locked A@1,1,1+face-down C@left,0+key C@left,1 | A B B | C";
+
+  @Test
+  void specialTilesAreReadHoweverTheyAreTyped() {
+    String typed =
+        "a@0,0,0 + Frozen 2, b@4,0,0+LOCKED a@1,1,1 +face-down c@left,0+key;c@left,1|abb|c";
+    assertThat(written(position(typed))).isEqualTo(SPECIALS);
+  }
 
   @ParameterizedTest
   @ValueSource(
@@ -56,7 +66,7 @@ class NotationTest {
   @Test
   void everyPlayedPositionReadsBackWithTheSamePicks() {
     for (Setup setup : everyLayout()) {
-      List<Table> game = ramble(deal(setup.with("proven", false), 2), 2);
+      List<Table> game = randomGame(deal(setup.with("proven", false), 2), 2);
       for (Table table : List.of(game.get(0), game.get(game.size() - 2))) {
         Table read = position(written(table));
         assertThat(written(read)).isEqualTo(written(table));
@@ -90,6 +100,10 @@ class NotationTest {
           A@-1,0,0                      => position.range [A@-1,0,0, 199, 999]
           A@0,200,0                     => position.range [A@0,200,0, 199, 999]
           A@0,0,99999999999             => position.range [A@0,0,99999999999, 199, 999]
+          A@0,0,0+locked | A A          => position.no-key []
+          A@0,0,0+frozen0 | A A         => position.frozen [A@0,0,0+frozen0, 99]
+          A@0,0,0+wet | A A             => position.tile [A@0,0,0+wet]
+          A@0,0,0 + key +locked | A A   => position.tile [A@0,0,0 +]
           ' '                           => position.empty []
           """)
   void aFaultIsRefusedWithItsCause(String typed, String cause) {
@@ -110,12 +124,12 @@ class NotationTest {
   void mangledTextIsRefusedOrElsePlayable() {
     Dice dice = Dice.of(1);
     for (int i = 0; i < Typos.RUNS; i++) {
-      String typed = Typos.in(CLEAN, dice);
+      String typed = Typos.in(i % 2 == 0 ? CLEAN : SPECIALS, dice);
       Outcome<Table> outcome = NOTATION.read(typed, CLASSIC.with("proven", false));
       if (outcome instanceof Outcome.Accepted<Table> accepted) {
         String clean = written(accepted.state());
         assertThat(written(position(clean))).as(typed).isEqualTo(clean);
-        assertThat(ramble(accepted.state(), i))
+        assertThat(randomGame(accepted.state(), i))
             .last()
             .extracting(Table::status)
             .isNotEqualTo(Status.PLAYING);

@@ -11,7 +11,7 @@ import static parlour.tiletray.Game.moves;
 import static parlour.tiletray.Game.picks;
 import static parlour.tiletray.Game.play;
 import static parlour.tiletray.Game.position;
-import static parlour.tiletray.Game.ramble;
+import static parlour.tiletray.Game.randomGame;
 import static parlour.tiletray.Game.refusal;
 import static parlour.tiletray.Game.watch;
 import static parlour.tiletray.Game.written;
@@ -132,8 +132,8 @@ class PickingTest {
 
   @Test
   void exactlyTheListedMovesAreAccepted() {
-    for (Setup setup : List.of(CLASSIC, SUMMIT, level(9), level(30))) {
-      for (Table table : ramble(deal(setup.with("proven", false), 3), 3)) {
+    for (Setup setup : List.of(CLASSIC, SUMMIT, level(9), level(30), level(47))) {
+      for (Table table : randomGame(deal(setup.with("proven", false), 3), 3)) {
         List<Move> all = new ArrayList<>(List.of(Prop.SET_ASIDE.move(), Prop.SHUFFLE.move()));
         table.board().spots().forEach(spot -> all.add(new Move.Tap(spot)));
         IntStream.range(0, 4).forEach(slot -> all.add(new Move.Tap(Spots.shelf(slot))));

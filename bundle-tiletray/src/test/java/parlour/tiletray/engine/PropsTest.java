@@ -6,14 +6,16 @@ import static parlour.tiletray.Game.RULES;
 import static parlour.tiletray.Game.SUMMIT;
 import static parlour.tiletray.Game.assertProofWins;
 import static parlour.tiletray.Game.deal;
+import static parlour.tiletray.Game.level;
 import static parlour.tiletray.Game.moves;
 import static parlour.tiletray.Game.picks;
 import static parlour.tiletray.Game.play;
 import static parlour.tiletray.Game.position;
-import static parlour.tiletray.Game.ramble;
+import static parlour.tiletray.Game.randomGame;
 import static parlour.tiletray.Game.refusal;
 import static parlour.tiletray.Game.written;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import parlour.api.Status;
 
@@ -79,7 +81,12 @@ class PropsTest {
   @Test
   void shuffleLeavesAProvenGameWinnableUnlessTheTrayIsPastSaving() {
     for (int seed = 0; seed < 6; seed++) {
-      for (Table table : ramble(deal(seed == 0 ? SUMMIT : CLASSIC, seed), seed)) {
+      for (Table table :
+          randomGame(
+              deal(
+                  List.of(SUMMIT, CLASSIC, CLASSIC, level(35), level(44), level(50)).get(seed),
+                  seed),
+              seed)) {
         if (RULES.moves(table).contains(Prop.SHUFFLE.move()) && table.tray().room() > 1) {
           assertProofWins(play(table, Prop.SHUFFLE.move(), seed));
         }

@@ -51,6 +51,13 @@ class RecordedGamesTest {
     assertThat(deals).isEqualTo(recording("deals").lines().toList());
   }
 
+  /** The file is what {@link Playthroughs} prints for two seeds on the jar of release 1.0.0. */
+  @Test
+  void releasedLayoutsArePlayedAndSavedAsTheyWereReleased() throws IOException {
+    assertThat(new Playthroughs().digests(2))
+        .isEqualToNormalizingNewlines(recording("release-1.0.0"));
+  }
+
   @ParameterizedTest
   @CsvSource({"classic, 2110", "journey, 2040", "summit, 3740"})
   void aRecordedGameWithBothPropsEndsAsItDid(String mode, int score) throws IOException {

@@ -7,7 +7,7 @@ final class Typos {
   /** Raise it for a long run with {@code -Dfuzz=TIMES}. */
   static final int RUNS = 2_000 * Integer.getInteger("fuzz", 1);
 
-  private static final String KEYS = "AaBCZ@,,||  0011299-./;\n\t[]{}:\"é羊\uD83D\u0000";
+  private static final String KEYS = "AaBCZ@,,||  0011299-./;+?#\n\t[]{}:\"é羊\uD83D\u0000";
 
   private Typos() {}
 

@@ -10,7 +10,7 @@ import static parlour.tiletray.Game.level;
 import static parlour.tiletray.Game.picks;
 import static parlour.tiletray.Game.play;
 import static parlour.tiletray.Game.position;
-import static parlour.tiletray.Game.ramble;
+import static parlour.tiletray.Game.randomGame;
 import static parlour.tiletray.Game.watch;
 
 import java.util.ArrayList;
@@ -44,7 +44,10 @@ class TrayRendererTest {
             assertThat(sprite.shades().contains(Shade.COVERED))
                 .as(sprite::toString)
                 .isEqualTo(under);
-            if (!under) {
+            if (!under
+                && !table
+                    .board()
+                    .isBlocked(table.board().spots().indexOf(sprite.spot().orElseThrow()))) {
               open.add(new Move.Tap(sprite.spot().orElseThrow()));
             }
           }
@@ -59,6 +62,27 @@ class TrayRendererTest {
     String seen = " A@0,0,1 B@left,1 A@4,0,1 B@6,0,1 | C C";
     assertThat(renderer.draw(position("A@0,0,0 B@left,0 C@5,0,0" + seen)))
         .isEqualTo(renderer.draw(position("C@0,0,0 A@left,0 B@5,0,0" + seen)));
+  }
+
+  @Test
+  void aFaceDownTileLeavesNoTraceInTheScene() {
+    assertThat(renderer.draw(position("A@0,0,0+face-down B@2,0,0+face-down | A A B B")))
+        .isEqualTo(renderer.draw(position("B@0,0,0+face-down A@2,0,0+face-down | A A B B")));
+  }
+
+  @Test
+  void theLayoutFillsTheWidthOfItsScene() {
+    for (Setup setup : everyLayout()) {
+      Scene scene = renderer.draw(deal(setup.with("proven", false), 1));
+      double left =
+          scene.sprites().stream()
+              .filter(sprite -> sprite.spot().isPresent())
+              .mapToDouble(sprite -> sprite.box().x())
+              .min()
+              .orElseThrow();
+
+      assertThat(left / scene.width()).as(setup::toString).isLessThan(0.12);
+    }
   }
 
   @Test
@@ -81,8 +105,8 @@ class TrayRendererTest {
   @Test
   void aStackTooDeepToCountShowsItsNumber() {
     Table table = position("A@0,0,0 A@1,1,1 A@0,0,2 B@1,1,3 B@0,0,4 B@1,0,5");
-    assertThat(tagged("gauge", table)).map(Sprite::look).containsExactly(Look.label(Text.plain(6)));
-    assertThat(tagged("gauge", play(table, "tap:1,0,5"))).isEmpty();
+    assertThat(tagged("depth", table)).map(Sprite::look).containsExactly(Look.label(Text.plain(6)));
+    assertThat(tagged("depth", play(table, "tap:1,0,5"))).isEmpty();
   }
 
   @Test
@@ -101,11 +125,11 @@ class TrayRendererTest {
 
   @Test
   void everyPictureOfAGameHasOneSizeAndHoldsItsSprites() {
-    for (Setup setup : List.of(CLASSIC, SUMMIT, level(1), level(30))) {
+    for (Setup setup : List.of(CLASSIC, SUMMIT, level(1), level(30), level(48))) {
       Table start = deal(setup, 4);
       Scene first = renderer.draw(start);
       List<Table> pictures = new ArrayList<>();
-      for (Table table : ramble(start, 4)) {
+      for (Table table : randomGame(start, 4)) {
         List<Move> moves = RULES.moves(table);
         if (!moves.isEmpty()) {
           watch(table, moves.get(0), (cue, beat) -> pictures.add(beat));

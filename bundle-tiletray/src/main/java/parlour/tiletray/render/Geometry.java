@@ -10,31 +10,31 @@ import parlour.tiletray.engine.Table;
 import parlour.tiletray.engine.Tray;
 
 /**
- * The floor plan of a scene, in tile widths: the layout in the middle, a pile on either side, and
- * the tray below with the shelf to its left. It depends only on where the tiles lay at the start,
- * so nothing shifts during a game.
+ * Where things are in a scene, in tile widths: the layout in the middle, a pile on either side, and
+ * the tray below. The scene is only as large as the tiles lay at the start, and the tray is scaled
+ * to fit under them, so the tiles get all the room and never shift during a game.
  *
  * <p>A higher tile is drawn a little further up, which shows the edges of those under it. Rows are
  * spaced to leave room for that rise, so a tile never leaves its own ground: two tiles overlap in
  * the picture exactly when they do in the rules.
  */
-final class Floor {
-  private static final double TILE_HEIGHT = 1.06;
+final class Geometry {
+  static final double TILE_HEIGHT = 1.06;
   private static final double GAP = 0.03;
-  private static final double MARGIN = 0.26;
-  private static final double RIM = 0.13;
-  private static final double SLOT = 1.05;
-  private static final double SHELF_SCALE = 0.66;
-  private static final double PILE_LANE = 1.55;
+  private static final double MARGIN = 0.2;
+  private static final double PILE_LANE = 1.22;
   private static final double FAN_STEP = 0.2;
-  private static final double LEAST_HEIGHT = 5;
+  private static final double MIN_WIDTH = 6.2;
+  private static final double MIN_HEIGHT = 2.2;
+  private static final double MIN_HEIGHT_WITH_PILES = 4;
   private static final double RISE_A_LAYER = 0.065;
-  private static final double RISE_OF_STACKS = 0.26;
+  private static final double RISE_OF_STACKS = 0.2;
   private static final double RISE_OF_TERRACES = 0.03;
 
-  private static final double TRAY_WIDTH = Tray.SLOTS * SLOT + 2 * RIM;
-  private static final double TRAY_HEIGHT = TILE_HEIGHT + 2 * RIM;
-  private static final double SHELF_WIDTH = SHELF_SCALE * (Table.SHELF_SLOTS * SLOT + 2 * RIM);
+  /** The tray's tiles are never larger than this, beside those of the board. */
+  private static final double MAX_TRAY_SCALE = 0.9;
+
+  private static final double SHELF_SCALE = 0.8;
 
   private final IntSummaryStatistics xs = new IntSummaryStatistics();
   private final IntSummaryStatistics ys = new IntSummaryStatistics();
@@ -46,8 +46,9 @@ final class Floor {
   private final double layoutHeight;
   private final double fieldHeight;
   private final double width;
+  private final double trayScale;
 
-  Floor(List<Spot> spots) {
+  Geometry(List<Spot> spots) {
     int pile = 0;
     BitSet offsets = new BitSet();
     for (Spot spot : spots) {
@@ -65,9 +66,10 @@ final class Floor {
     rise = Math.min(span(layers) * RISE_A_LAYER, stacked ? RISE_OF_STACKS : RISE_OF_TERRACES);
     layoutWidth = span(xs) * halfColumn() + 1;
     layoutHeight = span(ys) * halfRow() + TILE_HEIGHT + rise;
-    fieldHeight = Math.max(layoutHeight, LEAST_HEIGHT);
-    double fieldWidth = layoutWidth + (pile > 0 ? 2 * PILE_LANE : 0);
-    width = Math.max(fieldWidth, TRAY_WIDTH + 2 * (SHELF_WIDTH + RIM)) + 2 * MARGIN;
+    fieldHeight = Math.max(layoutHeight, pile > 0 ? MIN_HEIGHT_WITH_PILES : MIN_HEIGHT);
+    double fieldWidth = Math.max(layoutWidth + (pile > 0 ? 2 * PILE_LANE : 0), MIN_WIDTH);
+    width = fieldWidth + 2 * MARGIN;
+    trayScale = Math.min(MAX_TRAY_SCALE, fieldWidth / Rack.width(Tray.SLOTS));
   }
 
   /** Whether tiles lie squarely on one another, so that only the rise can show the lower ones. */
@@ -80,7 +82,7 @@ final class Floor {
   }
 
   double height() {
-    return fieldHeight + TRAY_HEIGHT + 3 * MARGIN;
+    return fieldHeight + trayScale * Rack.HEIGHT + 3 * MARGIN;
   }
 
   /** Where a tile of the board or of a pile lies. */
@@ -95,38 +97,33 @@ final class Floor {
     return new Box(left, top + sunk, 1, TILE_HEIGHT);
   }
 
-  Box tray() {
-    return new Box((width - TRAY_WIDTH) / 2, fieldHeight + 2 * MARGIN, TRAY_WIDTH, TRAY_HEIGHT);
+  /** The tray. While the shelf is in use it moves to the right, and shrinks if it must. */
+  Rack tray(boolean withShelf) {
+    if (!withShelf) {
+      return rack((width - trayScale * Rack.width(Tray.SLOTS)) / 2, Tray.SLOTS, trayScale);
+    }
+    Box shelf = shelf().box();
+    return rack(shelf.x() + shelf.width() + MARGIN, Tray.SLOTS, shelf().scale() / SHELF_SCALE);
   }
 
-  Box traySlot(int slot) {
-    return slot(tray(), slot, 1);
+  /** The shelf, to the left of the tray. */
+  Rack shelf() {
+    double both = Rack.width(Tray.SLOTS) + SHELF_SCALE * Rack.width(Table.SHELF_SLOTS);
+    double scale = Math.min(trayScale, (width - 3 * MARGIN) / both);
+    return rack((width - MARGIN - scale * both) / 2, Table.SHELF_SLOTS, scale * SHELF_SCALE);
   }
 
-  Box shelf() {
-    double height = SHELF_SCALE * TRAY_HEIGHT;
-    Box tray = tray();
-    return new Box(
-        tray.x() - RIM - SHELF_WIDTH, tray.y() + (TRAY_HEIGHT - height) / 2, SHELF_WIDTH, height);
-  }
-
-  Box shelfSlot(int slot) {
-    return slot(shelf(), slot, SHELF_SCALE);
+  private Rack rack(double left, int slots, double scale) {
+    double top = fieldHeight + 2 * MARGIN + (trayScale - scale) * Rack.HEIGHT / 2;
+    return new Rack(left, top, slots, scale);
   }
 
   /** A pile is fanned upwards, so it sinks as it is used. */
   private Box inPile(Spot spot) {
     double step = Math.min(FAN_STEP, (fieldHeight - TILE_HEIGHT) / tallestPile);
     double foot = MARGIN + (fieldHeight - TILE_HEIGHT + step * (tallestPile - 1)) / 2;
-    double spare = (width - layoutWidth) / 2 - MARGIN - PILE_LANE;
-    double fromEdge = MARGIN + spare / 2;
-    double left = spot.area().equals(Spots.LEFT) ? fromEdge : width - fromEdge - 1;
+    double left = spot.area().equals(Spots.LEFT) ? MARGIN : width - MARGIN - 1;
     return new Box(left, foot - step * Spots.layer(spot), 1, TILE_HEIGHT);
-  }
-
-  private static Box slot(Box rack, int slot, double scale) {
-    double left = rack.x() + scale * (RIM + slot * SLOT + (SLOT - 1) / 2);
-    return new Box(left, rack.y() + scale * RIM, scale, scale * TILE_HEIGHT);
   }
 
   /** Columns part with the rows, only so that the spacing looks even. */

@@ -14,12 +14,16 @@ import parlour.api.Dice;
  * The dealer's last resort when no shuffle can be proved: it lays the faces along a way through the
  * board, triple after triple. That wins if any arrangement does.
  */
-final class Rescue {
-  private Rescue() {}
+final class FallbackDealer {
+  private FallbackDealer() {}
 
-  /** A redealt table with its proof; empty when the tray is past saving. */
+  /** A redealt table with its proof; empty when the tray is past saving, or the board is stuck. */
   static Optional<Table> arrange(Table table, Dice dice) {
-    Deque<Integer> way = wayThrough(table.board(), dice);
+    Optional<Deque<Integer>> found = wayThrough(table.board(), dice);
+    if (found.isEmpty()) {
+      return Optional.empty();
+    }
+    Deque<Integer> way = found.get();
     List<Tile> shelf = new ArrayList<>(table.shelf());
     char[] faces = table.board().faces().toCharArray();
     int[] picks = new int[table.tilesToPick()];
@@ -34,7 +38,7 @@ final class Rescue {
         picks[next++] = way.remove();
       }
     }
-    Table arranged = table.with(new Board(table.board().spots(), new String(faces)));
+    Table arranged = table.with(table.board().withFaces(new String(faces)));
     Proof proof = new Proof(picks).restAt(arranged);
     return proof.isKnown() ? Optional.of(arranged.with(proof)) : Optional.empty();
   }
@@ -56,16 +60,25 @@ final class Rescue {
         .toList();
   }
 
-  /** The ids of the board's tiles in a random order in which they can be picked. */
-  private static Deque<Integer> wayThrough(Board board, Dice dice) {
+  /**
+   * The ids of the board's tiles in a random order in which they can be picked, given a triple for
+   * every three picks. Empty if ice or locks leave nothing to pick on the way.
+   */
+  static Optional<Deque<Integer>> wayThrough(Board board, Dice dice) {
     Deque<Integer> way = new ArrayDeque<>();
     Board rest = board;
     while (rest.size() > 0) {
-      Cover cover = new Cover(rest);
-      int id = dice.pick(rest.tiles().stream().map(Tile::id).filter(cover::isFree).toList());
+      List<Integer> pickable = rest.pickable();
+      if (pickable.isEmpty()) {
+        return Optional.empty();
+      }
+      int id = dice.pick(pickable);
       way.add(id);
-      rest = rest.without(id);
+      rest = SpecialTiles.unlock(rest.without(id));
+      if (way.size() % Tray.TRIPLE == 0) {
+        rest = SpecialTiles.thaw(rest);
+      }
     }
-    return way;
+    return Optional.of(way);
   }
 }
