@@ -41,7 +41,7 @@ final class FxStartup {
   }
 
   /**
-   * Returns once the window's thread is running, whoever started it.
+   * Returns once the JavaFX thread is running, whoever started it.
    *
    * @throws UserFacingException naming the cure
    */

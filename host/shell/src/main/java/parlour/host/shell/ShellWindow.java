@@ -3,8 +3,8 @@ package parlour.host.shell;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
+import java.util.function.Function;
 import javafx.application.Platform;
-import javafx.scene.image.Image;
 import org.osgi.framework.BundleContext;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -23,7 +23,6 @@ import parlour.host.play.Playthroughs;
 import parlour.host.play.records.Records;
 import parlour.host.plugins.Plugins;
 import parlour.host.runtime.Games;
-import parlour.host.shell.content.Services;
 import parlour.host.shell.navigation.Route;
 import parlour.host.shell.navigation.RouteResolver;
 import parlour.host.shell.tasks.BackgroundTasks;
@@ -35,7 +34,11 @@ public final class ShellWindow implements MainWindow {
   private static final long QUIT_TIMEOUT_MILLIS = 1500;
 
   private final BundleContext context;
-  private final Services services;
+  private final Settings settings;
+  private final Playthroughs playthroughs;
+  private final Themes themes;
+  private final RouteResolver routes;
+  private final Function<Theme, WindowAssembly> assembly;
   private final CompletableFuture<WindowController> window = new CompletableFuture<>();
 
   @Activate
@@ -52,41 +55,47 @@ public final class ShellWindow implements MainWindow {
       @Reference Themes themes,
       @Reference ThemePainter painter) {
     this.context = context;
-    this.services =
-        new Services(
-            profile,
-            settings,
-            notices,
-            games,
-            playthroughs,
-            records,
-            plugins,
-            catalogues,
-            themes,
-            painter);
+    this.settings = settings;
+    this.playthroughs = playthroughs;
+    this.themes = themes;
+    this.routes = new RouteResolver(games, playthroughs, themes);
+    this.assembly =
+        theme ->
+            new WindowAssembly(
+                profile,
+                settings,
+                notices,
+                games,
+                playthroughs,
+                records,
+                plugins,
+                catalogues,
+                themes,
+                painter,
+                theme);
   }
 
   @Override
   public void run(LaunchRequest request) {
     try {
       FxStartup startup = FxStartup.start(context);
-      Route first = RouteResolver.resolve(services, request).orElse(Route.Section.LIBRARY);
-      Themes themes = services.themes();
+      Route first = routes.resolve(request).orElse(Route.Section.LIBRARY);
+
       Theme theme =
-          first instanceof Route.PlayRoute table ? themes.current(table.game()) : themes.current();
+          first instanceof Route.PlayRoute play ? themes.current(play.game()) : themes.current();
       startup.await();
-      Image icon = new Image(resource(ShellWindow.class, "icon.png"));
+
       CompletableFuture<BackgroundTasks> closed = new CompletableFuture<>();
-      Platform.runLater(() -> open(first, theme, icon, closed));
+      Platform.runLater(() -> open(first, theme, closed));
       BackgroundTasks tasks = closed.get();
-      tasks.run(services.playthroughs()::closeAll);
+      tasks.run(playthroughs::closeAll);
       tasks.shutDown(QUIT_TIMEOUT_MILLIS);
     } catch (InterruptedException stopped) {
       Thread.currentThread().interrupt();
     } catch (ExecutionException failure) {
       throw FxStartup.startFailure(failure);
     } finally {
-      services.settings().flush();
+      settings.flush();
     }
   }
 
@@ -94,14 +103,12 @@ public final class ShellWindow implements MainWindow {
   public void show(LaunchRequest request) {
     var unused =
         window.thenAcceptAsync(
-            open -> open.bringToFront(() -> RouteResolver.resolve(services, request)),
-            Platform::runLater);
+            open -> open.bringToFront(() -> routes.resolve(request)), Platform::runLater);
   }
 
-  private void open(
-      Route first, Theme theme, Image icon, CompletableFuture<BackgroundTasks> closed) {
+  private void open(Route first, Theme theme, CompletableFuture<BackgroundTasks> closed) {
     try {
-      WindowController open = new WindowController(services, theme, icon);
+      WindowController open = assembly.apply(theme).window();
       open.open(first, closed::complete);
       window.complete(open);
     } catch (RuntimeException | LinkageError failure) {

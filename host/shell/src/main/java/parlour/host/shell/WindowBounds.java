@@ -16,7 +16,7 @@ record WindowBounds(Rectangle2D bounds, boolean maximized) {
   private static final double DEFAULT_HEIGHT = 780;
 
   /**
-   * The remembered place, moved and shrunk until it lies wholly on a display.
+   * The remembered bounds, moved and shrunk until they lie wholly on a display.
    *
    * @param displays the usable part of each, the main one first
    */

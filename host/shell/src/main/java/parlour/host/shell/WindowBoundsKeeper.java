@@ -11,9 +11,9 @@ import javafx.stage.Stage;
 import parlour.host.art.ThemePainter;
 import parlour.host.base.settings.Settings;
 import parlour.host.shell.content.WindowContent;
-import parlour.host.shell.tasks.BackgroundTasks;
+import parlour.host.shell.tasks.FxThread;
 
-/** Opens the window where it was, and saves its place when it closes. */
+/** Opens the window where it was, and saves its bounds when it closes. */
 final class WindowBoundsKeeper {
   /** How long a window manager may take to put its frame around a new window. */
   private static final long DECORATION_MILLIS = 1500;
@@ -45,7 +45,7 @@ final class WindowBoundsKeeper {
     window.setHeight(bounds.getHeight());
     window.setMaximized(first.maximized());
     lockSize(bounds, kept);
-    window.setOnShown(event -> BackgroundTasks.later(DECORATION_MILLIS, () -> unlockSize(bounds)));
+    window.setOnShown(event -> FxThread.later(DECORATION_MILLIS, () -> unlockSize(bounds)));
     window.setOnHiding(event -> save(bounds));
   }
 

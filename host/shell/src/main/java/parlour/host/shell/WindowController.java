@@ -5,66 +5,70 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.beans.property.Property;
-import javafx.scene.image.Image;
 import javafx.scene.input.KeyCombination;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.paint.Paint;
 import javafx.stage.Stage;
-import parlour.host.art.Theme;
 import parlour.host.base.event.Notice;
-import parlour.host.shell.content.Services;
-import parlour.host.shell.content.Shell;
+import parlour.host.base.settings.Settings;
 import parlour.host.shell.content.WindowContent;
+import parlour.host.shell.dialogs.Toasts;
+import parlour.host.shell.navigation.Navigator;
 import parlour.host.shell.navigation.Route;
-import parlour.host.shell.plugins.FileDropHandler;
+import parlour.host.shell.preferences.WindowPreferences;
 import parlour.host.shell.tasks.BackgroundTasks;
+import parlour.host.shell.tasks.FxThread;
 
-/** The window while it is open. All of it belongs to the window's thread. */
+/** The window while it is open. All of it belongs to the JavaFX thread. */
 final class WindowController {
   private static final long RESTORE_MILLIS = 100;
 
-  private final Stage stage = new Stage();
+  private final Stage stage;
+  private final Navigator navigator;
+  private final BackgroundTasks tasks;
+  private final Toasts toasts;
   private final WindowContent content;
-  private final Shell shell;
 
-  WindowController(Services services, Theme theme, Image icon) {
-    content = new WindowContent(stage, services, theme, icon, ScreenFactory::at);
-    shell = content.shell();
+  WindowController(
+      Settings settings,
+      WindowPreferences preferences,
+      Stage stage,
+      WindowContent content,
+      Navigator navigator,
+      BackgroundTasks tasks,
+      Toasts toasts) {
+    this.stage = stage;
+    this.content = content;
+    this.navigator = navigator;
+    this.tasks = tasks;
+    this.toasts = toasts;
     stage.setTitle("Parlour");
-    stage.getIcons().add(icon);
     stage.setScene(content.scene());
-    new WindowBoundsKeeper(stage, content.content(), services.settings()).restore();
-    content
-        .scene()
-        .addEventHandler(KeyEvent.KEY_PRESSED, new KeyDispatcher(content, stage::close)::pressed);
-    new FileDropHandler(shell).install(content);
-    followFullScreen(shell.preferences().fullScreen());
+    new WindowBoundsKeeper(stage, content.content(), settings).restore();
+
+    followFullScreen(preferences.fullScreen());
     stage
         .iconifiedProperty()
-        .addListener((value, was, is) -> BackgroundTasks.later(RESTORE_MILLIS, this::repaint));
+        .addListener((value, was, is) -> FxThread.later(RESTORE_MILLIS, this::repaint));
   }
 
-  /** Shows the window at a place, and tells {@code closed} when the player has closed it. */
+  /** Shows the window at a route, and tells {@code closed} when the player has closed it. */
   void open(Route first, Consumer<BackgroundTasks> closed) {
     stage.setOnHidden(
         event -> {
           try {
             content.close();
           } finally {
-            closed.accept(shell.errands());
+            closed.accept(tasks);
           }
         });
     Thread.currentThread()
         .setUncaughtExceptionHandler(
             (thread, failure) -> {
               Notice notice = BackgroundTasks.toNotice(failure);
-              Platform.runLater(() -> shell.toasts().warn(notice));
+              Platform.runLater(() -> toasts.warn(notice));
             });
-    shell
-        .services()
-        .notices()
-        .listen(notice -> Platform.runLater(() -> shell.toasts().warn(notice)));
-    shell.navigator().go(first);
+
+    navigator.go(first);
     stage.show();
   }
 
@@ -73,7 +77,7 @@ final class WindowController {
     stage.setIconified(false);
     stage.toFront();
     stage.requestFocus();
-    shell.errands().run(asked, place -> place.ifPresent(shell.navigator()::go));
+    tasks.run(asked, route -> route.ifPresent(navigator::go));
   }
 
   // With GTK, a scene that changed while minimised comes back blank. A new fill redraws all of it.

@@ -21,7 +21,7 @@ class KeyboardIT {
     Node rules = robot.sees("#rules-2048");
     robot.robot().interact(rules::requestFocus);
     robot.press(KeyCode.ENTER);
-    Node card = robot.sees(".card");
+    Node card = robot.sees(".dialog");
 
     for (KeyCode key :
         List.of(KeyCode.TAB, KeyCode.TAB, KeyCode.TAB, KeyCode.RIGHT, KeyCode.DOWN)) {

@@ -68,7 +68,7 @@ class PlayScreenIT {
   @Test
   void keysThatRunOnIntoTheResultPressNothingAndANewGameCanBeUndone(WindowRobot robot) {
     open(robot, "tiletray", "--position", "A@0,0,0 A@2,0,0 A@4,0,0");
-    Node table = robot.sees("#table");
+    Node table = robot.sees("#play-screen");
     robot
         .robot()
         .interact(
@@ -86,7 +86,7 @@ class PlayScreenIT {
     Node result = robot.sees("#result");
     robot.waitUntil(
         "the buttons wake",
-        () -> !result.getPseudoClassStates().contains(PseudoClass.getPseudoClass("asleep")));
+        () -> !result.getPseudoClassStates().contains(PseudoClass.getPseudoClass("blocked")));
     robot.reads("#counter-tiles-left", "0");
 
     robot.press(ENTER);
@@ -113,7 +113,7 @@ class PlayScreenIT {
   void aCardOverATimedGamePausesItAndHidesTheBoard(WindowRobot robot) {
     open(robot, "match3", "--mode", "blitz");
     robot.press(KeyCode.R);
-    robot.sees(".card");
+    robot.sees(".dialog");
     robot.seesNo("#board");
     robot.press(ESCAPE);
 

@@ -18,7 +18,7 @@ class PluginsIT {
     robot.reads(".strong", "all your rights");
 
     robot.press(KeyCode.ENTER);
-    robot.seesNo(".card");
+    robot.seesNo(".dialog");
     robot.seesNo("#more-lights-out");
 
     robot.click("#get-lights-out");

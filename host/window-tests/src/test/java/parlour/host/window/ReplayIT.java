@@ -10,7 +10,7 @@ class ReplayIT {
   @Test
   void aGameInTheRecordsCanBeWatchedSteppedAndPlayedOn(WindowRobot robot) {
     robot.play("2048", "--set", "size=3", "--position", "512 512 0/1024 0 0/0 0 0");
-    // The board is there before its game, and takes no keys until the figures show.
+    // The board is there before its game, and takes no keys until the counters show.
     robot.sees("Highest tile");
     robot.press(KeyCode.LEFT);
     robot.press(KeyCode.UP);

@@ -51,7 +51,7 @@ class SettingsIT {
     robot.press(KeyCode.K);
     robot.sees("K");
     robot.press(KeyCode.ESCAPE);
-    robot.seesNo(".card");
+    robot.seesNo(".dialog");
 
     robot.press(KeyCode.K);
     robot.click("Usual keys");

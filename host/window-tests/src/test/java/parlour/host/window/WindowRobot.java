@@ -24,8 +24,9 @@ import org.testfx.api.FxRobot;
 import org.testfx.util.WaitForAsyncUtils;
 
 /**
- * Someone at the window. A query is a selector ({@code #start}, {@code .card}), or else the exact
- * words of a label or a button. Whatever looks for something waits until it is there.
+ * Drives the window as a player would. A query is a selector ({@code #start}, {@code .dialog}), or
+ * else the exact words of a label or a button. Whatever looks for something waits until it is
+ * there.
  */
 final class WindowRobot {
   static final long TIMEOUT_SECONDS = 40;
@@ -55,7 +56,7 @@ final class WindowRobot {
 
   void goToLibrary() {
     waitUntil("the window is open", () -> scene().isPresent());
-    for (int cards = onFxThread(() -> matches(".card").size()); cards > 0; cards--) {
+    for (int cards = onFxThread(() -> matches(".dialog").size()); cards > 0; cards--) {
       press(KeyCode.ESCAPE);
     }
     robot.interact(
@@ -123,7 +124,7 @@ final class WindowRobot {
     return onFxThread(() -> scene().orElseThrow().getFocusOwner());
   }
 
-  /** The visible matches now. Call it on the window's thread. */
+  /** The visible matches now. Call it on the JavaFX thread. */
   List<Node> matches(String query) {
     boolean selector = query.startsWith("#") || query.startsWith(".");
     String name = query.substring(1);
@@ -139,12 +140,12 @@ final class WindowRobot {
         .toList();
   }
 
-  /** Works something out on the window's thread. */
+  /** Works something out on the JavaFX thread. */
   <T> T onFxThread(Callable<T> question) {
     return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(question));
   }
 
-  /** Waits for a condition, which is tested on the window's thread. */
+  /** Waits for a condition, which is tested on the JavaFX thread. */
   void waitUntil(String what, Callable<Boolean> condition) {
     try {
       WaitForAsyncUtils.waitFor(TIMEOUT_SECONDS, TimeUnit.SECONDS, () -> onFxThread(condition));

@@ -9,8 +9,9 @@ import javafx.beans.value.ObservableValue;
 import parlour.host.art.Theme;
 import parlour.host.art.Themes;
 import parlour.host.shell.tasks.BackgroundTasks;
+import parlour.host.shell.tasks.FxThread;
 
-/** The theme that the window wears: that of the game in view, or else the shell's. */
+/** The theme that the window shows: that of the game in view, or else the shell's. */
 public final class ActiveTheme {
   private final Themes themes;
   private final BackgroundTasks tasks;
@@ -23,7 +24,7 @@ public final class ActiveTheme {
     this.theme = new SimpleObjectProperty<>(first);
   }
 
-  /** The theme being worn. A screen that listens to it must stop when it closes. */
+  /** The theme being shown. A screen that listens to it must stop when it closes. */
   public ObservableValue<Theme> theme() {
     return theme;
   }
@@ -44,11 +45,14 @@ public final class ActiveTheme {
         then);
   }
 
+  /** Shows the theme of this game, or with none the common theme. */
   public void followGame(Optional<String> game) {
+    FxThread.assertCurrent();
     this.game = game;
     refresh();
   }
 
+  /** Reads the choice of theme again. */
   public void refresh() {
     Optional<String> inView = game;
     tasks.run(() -> effectiveTheme(inView), theme::setValue);

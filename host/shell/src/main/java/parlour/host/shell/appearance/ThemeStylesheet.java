@@ -11,7 +11,7 @@ import parlour.host.art.Palette;
 import parlour.host.art.Typeface;
 import parlour.host.base.text.Language;
 
-/** The stylesheet that gives {@code shell.css} a theme's colours and a language's lettering. */
+/** The stylesheet that gives {@code shell.css} a theme's colours and a language's font. */
 public final class ThemeStylesheet {
   private ThemeStylesheet() {}
 
@@ -51,7 +51,7 @@ public final class ThemeStylesheet {
     return css.toString();
   }
 
-  /** The stylesheet, as an address that holds it. */
+  /** The stylesheet, as a data URL. */
   public static String dataUrl(Palette palette, Language language) {
     String css =
         ".root {" + colours(palette) + font(language) + "} *:han {" + font(Language.CHINESE) + "}";

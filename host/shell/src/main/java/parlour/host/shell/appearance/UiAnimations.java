@@ -7,6 +7,7 @@ import javafx.animation.Timeline;
 import javafx.scene.Node;
 import javafx.util.Duration;
 import parlour.host.shell.preferences.WindowPreferences;
+import parlour.host.shell.tasks.FxThread;
 
 /** The window's own small animations, at the player's speed, or not at all. */
 public final class UiAnimations {
@@ -34,5 +35,15 @@ public final class UiAnimations {
                 new KeyValue(node.translateXProperty(), 0, EASE_OUT),
                 new KeyValue(node.translateYProperty(), 0, EASE_OUT)))
         .play();
+  }
+
+  /** Runs {@code action} after a delay that follows the player's animation speed. */
+  public void after(long millis, Runnable action) {
+    FxThread.later(millis * 100 / preferences.speed().getValue(), action);
+  }
+
+  /** Whether the player asked for reduced motion. */
+  public boolean isReduced() {
+    return preferences.reducedMotion().getValue();
   }
 }

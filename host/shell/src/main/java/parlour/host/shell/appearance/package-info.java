@@ -1,3 +1,4 @@
+/** The window's theme, stylesheet and transitions. */
 @NullMarked
 package parlour.host.shell.appearance;
 

@@ -22,7 +22,7 @@ import parlour.host.shell.navigation.Navigator;
 import parlour.host.shell.navigation.Route;
 
 /** The name of the product, or the way back to a game, and a tab for each section. */
-final class TopBar {
+public final class TopBar {
   private static final MessageBundle TEXTS = MessageBundle.beside(TopBar.class);
   private static final PseudoClass NARROW = PseudoClass.getPseudoClass("narrow");
   private static final double MIN_WIDTH_FOR_LABELS = 980;
@@ -32,12 +32,12 @@ final class TopBar {
   private final Button back;
   private final StackPane view;
 
-  TopBar(ControlFactory factory, KeyBindings keys, Navigator navigator, Image icon) {
+  public TopBar(ControlFactory controls, KeyBindings keys, Navigator navigator, Image icon) {
     ImageView mark = new ImageView(icon);
     mark.setFitWidth(40);
     mark.setFitHeight(40);
     name.setGraphic(mark);
-    back = factory.button(LineIcon.BACK, TEXTS.message("back-to-game"), navigator::back);
+    back = controls.button(LineIcon.BACK, TEXTS.message("back-to-game"), navigator::back);
     HBox tabs = Layouts.row(Spacing.TINY);
     for (Route.Section each : Route.Section.values()) {
       ToggleButton tab = Layouts.styled(InputFactory.radioButton(section, each), "tab");
@@ -45,7 +45,8 @@ final class TopBar {
       tab.setGraphic(each.icon().node());
       tab.setMinWidth(Region.USE_PREF_SIZE);
       tab.setOnAction(event -> navigator.go(each));
-      factory.withTooltip(factory.withText(tab, each.command().title()), keys.tip(each.command()));
+      controls.withTooltip(
+          controls.withText(tab, each.command().title()), keys.tip(each.command()));
       tabs.getChildren().add(tab);
     }
     HBox bar =

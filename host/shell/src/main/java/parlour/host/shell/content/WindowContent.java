@@ -1,39 +1,35 @@
 package parlour.host.shell.content;
 
 import java.util.List;
-import java.util.function.BiFunction;
+import javafx.beans.binding.DoubleExpression;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.Scene;
-import javafx.scene.image.Image;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.paint.Color;
-import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import parlour.host.art.Palette;
 import parlour.host.art.Theme;
-import parlour.host.base.event.Registration;
+import parlour.host.art.ThemePainter;
+import parlour.host.base.text.Language;
 import parlour.host.shell.appearance.ActiveTheme;
 import parlour.host.shell.appearance.ThemeStylesheet;
-import parlour.host.shell.appearance.UiAnimations;
-import parlour.host.shell.controls.ControlFactory;
 import parlour.host.shell.dialogs.DialogStack;
 import parlour.host.shell.dialogs.Toasts;
 import parlour.host.shell.focus.ArrowKeyFocus;
 import parlour.host.shell.focus.Focus;
 import parlour.host.shell.focus.FocusRing;
-import parlour.host.shell.keys.KeyBindings;
 import parlour.host.shell.keys.KeyCommand;
 import parlour.host.shell.navigation.AppScreen;
-import parlour.host.shell.navigation.Route;
 import parlour.host.shell.navigation.ScreenStack;
 import parlour.host.shell.pictures.AsyncImagePane;
 import parlour.host.shell.preferences.WindowPreferences;
-import parlour.host.shell.tasks.BackgroundTasks;
+import parlour.host.shell.tasks.FxThread;
 
-/** The window's content: the backdrop, the screen in view, and the cards and toasts over it. */
+/** The window's content: the backdrop, the screen in view, and the dialogs and toasts over it. */
 public final class WindowContent {
   /** The least width that every screen works in. */
   public static final double MIN_WIDTH = 640;
@@ -41,7 +37,6 @@ public final class WindowContent {
   /** The least height. */
   public static final double MIN_HEIGHT = 400;
 
-  private final Shell shell;
   private final ScreenStack stack;
   private final TopBar topBar;
   private final AsyncImagePane backdrop;
@@ -49,65 +44,48 @@ public final class WindowContent {
   private final StackPane layers = new StackPane();
   private final StackPane content;
   private final Scene scene;
-  private final Registration themeChanges;
+  private final InterfaceScalePane scaled;
+  private final DialogStack dialogs;
+  private final ActiveTheme activeTheme;
+  private final ObservableValue<Language> language;
+  private final ThemePainter painter;
   private @Nullable AppScreen inView;
 
-  /**
-   * Makes an empty frame for a window.
-   *
-   * @param theme the theme to wear at first
-   * @param screens makes the screen for a place
-   */
+  /** Makes the content, with no screen yet. */
   public WindowContent(
-      Stage window,
-      Services services,
-      Theme theme,
-      Image icon,
-      BiFunction<Shell, Route, AppScreen> screens) {
-    WindowPreferences preferences = new WindowPreferences(services.settings());
-    ControlFactory factory = new ControlFactory(preferences.language());
-    UiAnimations animations = new UiAnimations(preferences);
-    DialogStack dialogStack = new DialogStack(factory, animations);
-    Toasts toasts = new Toasts(factory, animations, dialogStack);
-    BackgroundTasks tasks = new BackgroundTasks(toasts::warn);
-    KeyBindings keys = new KeyBindings(services.settings(), services.notices());
-    ActiveTheme activeTheme = new ActiveTheme(services.themes(), theme, tasks);
-    layers.getChildren().addAll(page, dialogStack.layer(), toasts.layer());
-    InterfaceScalePane pane = new InterfaceScalePane(layers, preferences.scale());
+      ScreenStack stack,
+      TopBar topBar,
+      DialogStack dialogs,
+      Toasts toasts,
+      ActiveTheme activeTheme,
+      WindowPreferences preferences,
+      ThemePainter painter,
+      AsyncImagePane backdrop) {
+    this.stack = stack;
+    this.topBar = topBar;
+    this.dialogs = dialogs;
+    this.activeTheme = activeTheme;
+    this.language = preferences.language();
+    this.painter = painter;
+    this.backdrop = backdrop;
+    layers.getChildren().addAll(page, dialogs.layer(), toasts.layer());
+    scaled = new InterfaceScalePane(layers, preferences.scale());
     page.setMinSize(0, 0);
-    stack = new ScreenStack(route -> screens.apply(shell(), route), this::showTopScreen);
-    shell =
-        new Shell(
-            services,
-            factory,
-            tasks,
-            stack,
-            dialogStack,
-            toasts,
-            animations,
-            keys,
-            preferences,
-            activeTheme,
-            pane.factor().multiply(window.renderScaleXProperty()));
-    topBar = new TopBar(factory, keys, stack, icon);
     page.setTop(topBar.view());
-    backdrop = new AsyncImagePane(tasks, window.renderScaleXProperty());
-    content = new StackPane(backdrop, pane);
+    content = new StackPane(backdrop, scaled);
     StackPane.setAlignment(content, Pos.TOP_LEFT);
     scene = new Scene(new StackPane(content));
     new FocusRing(scene).install();
-    new ArrowKeyFocus(() -> dialogStack.topPanel().orElse(page)).install(scene);
-    scene.focusOwnerProperty().addListener((owner, was, is) -> dialogStack.trapFocus(was, is));
-    activeTheme.theme().addListener((worn, was, is) -> applyTheme(is));
-    preferences.language().addListener((spoken, was, is) -> restyle());
-    themeChanges =
-        services.themes().watch(BackgroundTasks.coalescedOnFxThread(activeTheme::refresh));
-    applyTheme(theme);
+    new ArrowKeyFocus(() -> dialogs.topPanel().orElse(page)).install(scene);
+    scene.focusOwnerProperty().addListener((owner, was, is) -> dialogs.trapFocus(was, is));
+    stack.setOnTopChanged(this::showTopScreen);
+    language.addListener((value, was, is) -> restyle());
+    activeTheme.theme().subscribe(this::applyTheme);
   }
 
-  /** What screens are given. */
-  public Shell shell() {
-    return shell;
+  /** The interface scale in force. */
+  public DoubleExpression scale() {
+    return scaled.factor();
   }
 
   /** The scene to put in the window. */
@@ -132,29 +110,30 @@ public final class WindowContent {
 
   /** Closes every screen, for quitting. */
   public void close() {
-    themeChanges.close();
-    shell.cards().closeAll();
+
+    dialogs.closeAll();
     stack.closeAll();
   }
 
   private void applyTheme(Theme theme) {
     restyle();
-    backdrop.paint((width, height) -> shell.services().painter().backdrop(theme, width, height));
+    backdrop.paint((width, height) -> painter.backdrop(theme, width, height));
   }
 
   private void restyle() {
-    Palette palette = shell.wardrobe().theme().getValue().palette();
+    Palette palette = activeTheme.theme().getValue().palette();
     scene.setFill(Color.web(Palette.css(palette.background())));
-    scene.getStylesheets().setAll(ThemeStylesheet.dataUrl(palette, shell.language()));
+    scene.getStylesheets().setAll(ThemeStylesheet.dataUrl(palette, language.getValue()));
   }
 
-  private void showTopScreen(ScreenStack arrived) {
-    AppScreen screen = arrived.top().screen();
-    topBar.show(arrived.top().place(), arrived.holdsGame());
+  private void showTopScreen() {
+    FxThread.assertCurrent();
+    AppScreen screen = stack.top().screen();
+    topBar.show(stack.top().route(), stack.holdsGame());
     if (screen.equals(inView)) {
       return;
     }
-    shell.cards().closeAll();
+    dialogs.closeAll();
     if (inView != null) {
       // The view remembers its own focus, so that the memory goes when the view does.
       inView.view().getProperties().put(WindowContent.class, scene.getFocusOwner());
@@ -163,7 +142,7 @@ public final class WindowContent {
     Region view = screen.view();
     view.setMinSize(0, 0);
     page.setCenter(view);
-    shell.wardrobe().followGame(screen.game());
+    activeTheme.followGame(screen.game());
     scene.getRoot().applyCss();
     if (view.getProperties().get(WindowContent.class) instanceof Node before
         && Focus.isWithin(before, view)) {

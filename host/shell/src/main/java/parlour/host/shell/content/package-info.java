@@ -1,4 +1,4 @@
-/** What every screen stands in and leans on: navigation, cards, toasts, the theme and errands. */
+/** The root of the scene: backdrop, tabs, the screen in view and the layers over it. */
 @NullMarked
 package parlour.host.shell.content;
 

@@ -17,7 +17,7 @@ public final class ChineseFontSwitch {
 
   private ChineseFontSwitch() {}
 
-  /** A label or button that can show Chinese, whatever language the window speaks. */
+  /** A label or button that can show Chinese, whatever language the window is in. */
   public static <T extends Labeled> T install(T control) {
     follow(control.textProperty());
     return control;

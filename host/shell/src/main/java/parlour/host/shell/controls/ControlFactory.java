@@ -25,7 +25,12 @@ public final class ControlFactory {
     this.language = language;
   }
 
-  /** The language being spoken. */
+  /** Makes the controls that change a value. */
+  public InputFactory inputs() {
+    return new InputFactory(this);
+  }
+
+  /** The current language. */
   public ObservableValue<Language> language() {
     return language;
   }

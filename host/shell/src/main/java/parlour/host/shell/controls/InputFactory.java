@@ -28,10 +28,10 @@ import parlour.host.base.text.TypedText;
 public final class InputFactory {
   private static final MessageBundle TEXTS = MessageBundle.beside(InputFactory.class);
 
-  private final ControlFactory factory;
+  private final ControlFactory controls;
 
-  public InputFactory(ControlFactory factory) {
-    this.factory = factory;
+  InputFactory(ControlFactory controls) {
+    this.controls = controls;
   }
 
   /** One of a few values, all in view. */
@@ -39,7 +39,7 @@ public final class InputFactory {
     FlowPane chips = Layouts.flow();
     for (T each : values) {
       ToggleButton chip = radioButton(value, each);
-      chips.getChildren().add(factory.withText(Layouts.styled(chip, "chip"), names.apply(each)));
+      chips.getChildren().add(controls.withText(Layouts.styled(chip, "chip"), names.apply(each)));
     }
     return chips;
   }
@@ -71,7 +71,7 @@ public final class InputFactory {
   /** On or off. */
   public ToggleButton toggle(Property<Boolean> value, Message name) {
     ToggleButton toggle =
-        factory.withAccessibleName(Layouts.styled(new ToggleButton(), "switch"), name);
+        controls.withAccessibleName(Layouts.styled(new ToggleButton(), "switch"), name);
     toggle.setGraphic(Layouts.styled(new StackPane(Layouts.styled(new Region(), "knob")), "rail"));
     toggle.selectedProperty().bindBidirectional(value);
     toggle
@@ -81,15 +81,15 @@ public final class InputFactory {
                 () ->
                     TEXTS
                         .message(value.getValue() ? "on" : "off")
-                        .in(factory.language().getValue()),
+                        .in(controls.language().getValue()),
                 value,
-                factory.language()));
+                controls.language()));
     return toggle;
   }
 
   /** A whole number between a minus and a plus, which can also be typed. */
   public HBox stepper(Property<Integer> value, int min, int max, Message name) {
-    TextField typed = factory.withAccessibleName(Layouts.styled(new TextField(), "number"), name);
+    TextField typed = controls.withAccessibleName(Layouts.styled(new TextField(), "number"), name);
     typed.setPrefColumnCount(Math.max(2, Integer.toString(max).length()));
     IntConsumer set =
         number -> {
@@ -108,16 +108,16 @@ public final class InputFactory {
     typed.focusedProperty().addListener((focus, was, is) -> read.run());
     return Layouts.row(
         Spacing.SMALL,
-        factory.iconButton(
+        controls.iconButton(
             LineIcon.MINUS, TEXTS.message("less", name), () -> clamp.accept(value.getValue() - 1L)),
         typed,
-        factory.iconButton(
+        controls.iconButton(
             LineIcon.PLUS, TEXTS.message("more", name), () -> clamp.accept(value.getValue() + 1L)));
   }
 
   /** A whole number on a track that is coloured up to its handle. */
   public Slider slider(Property<Integer> value, int min, int max, int step, Message name) {
-    Slider slider = factory.withAccessibleName(new FilledSlider(min, max, value.getValue()), name);
+    Slider slider = controls.withAccessibleName(new FilledSlider(min, max, value.getValue()), name);
     slider.setBlockIncrement(step);
     slider
         .valueProperty()

@@ -9,11 +9,11 @@ import parlour.host.base.text.Message;
 
 /** Named lines, with the names in one column and their values or controls in the next. */
 public final class LabelledForm extends GridPane {
-  private final ControlFactory factory;
+  private final ControlFactory controls;
 
   /** A form whose column of names is this wide. */
-  public LabelledForm(ControlFactory factory, double namesWidth) {
-    this.factory = factory;
+  public LabelledForm(ControlFactory controls, double namesWidth) {
+    this.controls = controls;
     setHgap(Spacing.MEDIUM);
     setVgap(Spacing.SMALL);
     ColumnConstraints values = new ColumnConstraints(0, 0, Double.MAX_VALUE);
@@ -23,7 +23,7 @@ public final class LabelledForm extends GridPane {
 
   /** Adds a line. */
   public LabelledForm line(Message name, Node value) {
-    Label label = factory.paragraph(name, "muted");
+    Label label = controls.paragraph(name, "muted");
     label.setLabelFor(value);
     addRow(getRowCount(), label, value);
     return this;

@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import parlour.api.Mode;
 import parlour.api.Option;
 import parlour.api.Setup;
+import parlour.host.base.kind.OptionKind;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.runtime.Game;
@@ -36,10 +37,11 @@ public final class SetupLabels {
 
   /** The label of one value of an option. */
   public static Message value(Game game, Option option, String value) {
-    if (option instanceof Option.Toggle) {
-      return TEXTS.message(Boolean.parseBoolean(value) ? "on" : "off");
-    }
-    return game.texts().find("option." + option.id() + "." + value).orElse(Message.plain(value));
+    return switch (OptionKind.of(option)) {
+      case TOGGLE -> TEXTS.message(Boolean.parseBoolean(value) ? "on" : "off");
+      case RANGE, CHOICE ->
+          game.texts().find("option." + option.id() + "." + value).orElse(Message.plain(value));
+    };
   }
 
   /** A level by its number. */

@@ -1,4 +1,4 @@
-/** The parts that screens are made of: words, icons, controls and their stylesheet. */
+/** Localised labels, buttons, icons and layouts, and their stylesheet. */
 @NullMarked
 package parlour.host.shell.controls;
 

@@ -6,46 +6,69 @@ import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.Property;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import parlour.host.art.Theme;
-import parlour.host.base.text.Language;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.play.Playthrough;
+import parlour.host.play.Playthroughs;
 import parlour.host.play.deal.Deal;
 import parlour.host.play.deal.Deals;
 import parlour.host.play.records.GameResult;
 import parlour.host.play.records.GameResults;
+import parlour.host.play.records.Records;
 import parlour.host.play.records.Streak;
 import parlour.host.runtime.Game;
-import parlour.host.shell.content.Services;
-import parlour.host.shell.content.Shell;
+import parlour.host.runtime.Games;
 import parlour.host.shell.controls.ColumnGrid;
+import parlour.host.shell.controls.ControlFactory;
 import parlour.host.shell.controls.Formats;
 import parlour.host.shell.controls.Layouts;
 import parlour.host.shell.controls.LineIcon;
 import parlour.host.shell.controls.SetupLabels;
 import parlour.host.shell.controls.Spacing;
 import parlour.host.shell.focus.Focus;
+import parlour.host.shell.navigation.Navigator;
 import parlour.host.shell.navigation.Route;
 import parlour.host.shell.pages.PerGamePage;
 import parlour.host.shell.pictures.AsyncImagePane;
+import parlour.host.shell.pictures.PictureFactory;
+import parlour.host.shell.replay.ReplayActions;
+import parlour.host.shell.tasks.BackgroundTasks;
 
 /** One deal a day for each game, the same for everyone. Past days can be played too. */
 public final class DailyScreen extends PerGamePage {
   private static final MessageBundle TEXTS = MessageBundle.beside(DailyScreen.class);
 
+  private final Navigator navigator;
+  private final Playthroughs playthroughs;
+  private final PictureFactory pictures;
+  private final ReplayActions replays;
   private final LocalDate today = LocalDate.now(ZoneId.systemDefault());
   private final Property<LocalDate> day = new SimpleObjectProperty<>(today);
   private final VBox dealPanel = Layouts.styled(Layouts.column(Spacing.MEDIUM), "panel");
   private Runnable showDay = () -> {};
 
-  public DailyScreen(Shell shell) {
-    super(shell);
+  public DailyScreen(
+      ControlFactory controls,
+      Games games,
+      Records records,
+      BackgroundTasks tasks,
+      ObservableValue<Theme> theme,
+      Navigator navigator,
+      Playthroughs playthroughs,
+      PictureFactory pictures,
+      ReplayActions replays) {
+    super(controls, navigator.lastGame(), games, records, tasks, theme);
+    this.navigator = navigator;
+    this.playthroughs = playthroughs;
+    this.pictures = pictures;
+    this.replays = replays;
     day.addListener((chosen, was, is) -> showDay.run());
   }
 
@@ -69,7 +92,7 @@ public final class DailyScreen extends PerGamePage {
         Layouts.column(
             Spacing.MEDIUM,
             figures,
-            Layouts.growing(new MonthCalendar(kit, results, today, day).view()));
+            Layouts.growing(new MonthCalendar(controls, results, today, day).view()));
     showDay = () -> Focus.keepDuring(dealPanel, () -> showDay(game, results));
     showDay.run();
     setBody(new ColumnGrid(400, 2, Spacing.MEDIUM, dealPanel, Layouts.styled(calendar, "panel")));
@@ -90,10 +113,10 @@ public final class DailyScreen extends PerGamePage {
             .orElse(TEXTS.message("about"));
     String verb = result.map(known -> known.isOver() ? "open" : "continue").orElse("play");
     Button play =
-        kit.button(
+        controls.button(
             LineIcon.PLAY,
             TEXTS.message(verb),
-            () -> shell.navigator().go(new Route.DailyDeal(game.id(), date)),
+            () -> navigator.go(new Route.DailyDeal(game.id(), date)),
             "primary",
             "solid");
     HBox buttons = Layouts.row(Spacing.SMALL, Layouts.id("play-daily", Layouts.growing(play)));
@@ -104,36 +127,37 @@ public final class DailyScreen extends PerGamePage {
                 buttons
                     .getChildren()
                     .add(
-                        kit.button(
-                            LineIcon.RESTART, TEXTS.message("replay"), () -> replay(game, known))));
+                        controls.button(
+                            LineIcon.RESTART,
+                            TEXTS.message("replay"),
+                            () -> replays.watch(game, known.deal(), known.id()))));
     Message title = date.equals(today) ? TEXTS.message("today") : Formats.date(date);
     dealPanel
         .getChildren()
         .setAll(
             Layouts.row(
                 Spacing.SMALL,
-                Layouts.growing(kit.label(title, "title")),
-                kit.badge(SetupLabels.name(game, deal.setup()))),
+                Layouts.growing(controls.label(title, "title")),
+                controls.badge(SetupLabels.name(game, deal.setup()))),
             opening(game, deal),
-            kit.paragraph(state, "muted"),
+            controls.paragraph(state, "muted"),
             buttons);
   }
 
   private Node opening(Game game, Deal deal) {
-    Services services = shell.services();
-    AsyncImagePane picture = new AsyncImagePane(shell.errands(), shell.pixelScale());
 
-    Language language = shell.language();
+    AsyncImagePane picture = pictures.pane();
+
     picture.paint(
-        (width, height) -> {
-          try (Playthrough dealt = services.playthroughs().practise(game, deal)) {
-            Theme theme = services.themes().current(game.id());
-            return services
-                .painter()
-                .scene(theme, game, dealt.view().scene(), width, height, language);
-          }
-        });
-    StackPane pictureFrame = Layouts.growing(Layouts.styled(new StackPane(picture), "easel"));
+        pictures.scene(
+            game,
+            () -> {
+              try (Playthrough dealt = playthroughs.practise(game, deal)) {
+                return dealt.view().scene();
+              }
+            }));
+    StackPane pictureFrame =
+        Layouts.growing(Layouts.styled(new StackPane(picture), "picture-frame"));
     pictureFrame
         .prefHeightProperty()
         .bind(Bindings.max(120, Bindings.min(400, scroller.heightProperty().subtract(298))));

@@ -28,7 +28,7 @@ import parlour.host.shell.controls.Spacing;
 final class MonthCalendar {
   private static final MessageBundle TEXTS = MessageBundle.beside(MonthCalendar.class);
 
-  private final ControlFactory factory;
+  private final ControlFactory controls;
   private final GameResults results;
   private final LocalDate today;
   private final Property<LocalDate> chosen;
@@ -39,14 +39,14 @@ final class MonthCalendar {
   private YearMonth month;
 
   MonthCalendar(
-      ControlFactory factory, GameResults results, LocalDate today, Property<LocalDate> chosen) {
-    this.factory = factory;
+      ControlFactory controls, GameResults results, LocalDate today, Property<LocalDate> chosen) {
+    this.controls = controls;
     this.results = results;
     this.today = today;
     this.chosen = chosen;
     month = YearMonth.from(chosen.getValue());
-    earlier = factory.iconButton(LineIcon.LEFT, TEXTS.message("earlier"), () -> turn(-1), "quiet");
-    later = factory.iconButton(LineIcon.RIGHT, TEXTS.message("later"), () -> turn(1), "quiet");
+    earlier = controls.iconButton(LineIcon.LEFT, TEXTS.message("earlier"), () -> turn(-1), "quiet");
+    later = controls.iconButton(LineIcon.RIGHT, TEXTS.message("later"), () -> turn(1), "quiet");
     turn(0);
   }
 
@@ -61,7 +61,7 @@ final class MonthCalendar {
     month = month.plusMonths(months);
     later.setDisable(!month.isBefore(YearMonth.from(today)));
     LocalDate first = month.atDay(1);
-    factory.withText(
+    controls.withText(
         title,
         TEXTS.message(
             "month",
@@ -75,7 +75,7 @@ final class MonthCalendar {
         .forEach(
             date ->
                 cells.add(
-                    factory.label(
+                    controls.label(
                         Formats.formatDate(date, DateTimeFormatter.ofPattern("EEE")),
                         "caption",
                         "muted",
@@ -102,7 +102,7 @@ final class MonthCalendar {
       button.setGraphic(LineIcon.MORE.node(14));
     }
     Layouts.styled(button, date.equals(today) ? "today" : "other-day", state);
-    return factory.withAccessibleName(
+    return controls.withAccessibleName(
         button, SetupLabels.joined(Formats.date(date), TEXTS.message("day." + state)));
   }
 }

@@ -20,83 +20,86 @@ import parlour.host.shell.controls.ControlFactory;
 import parlour.host.shell.controls.LineIcon;
 import parlour.host.shell.controls.Spacing;
 import parlour.host.shell.focus.Focus;
+import parlour.host.shell.tasks.FxThread;
 
 /**
- * The cards that lie over the screen, in place of system dialogs. The top one holds the focus.
+ * The dialogs that lie over the screen, in place of system dialogs. The top one holds the focus.
  *
  * <pre>{@code
- * Card card = cards.titled(question);
- * card.with(kit.paragraph(why)).buttons(kit.button(yes, card.closeThen(act), "primary")).show();
+ * ModalDialog dialog = dialogs.titled(question);
+ * dialog.with(controls.paragraph(why)).buttons(dialogs.cancel(dialog), confirm).show();
  * }</pre>
  */
 public final class DialogStack {
   private static final MessageBundle TEXTS = MessageBundle.beside(DialogStack.class);
 
-  private final ControlFactory factory;
+  private final ControlFactory controls;
   private final UiAnimations animations;
   private final StackPane layer = new StackPane();
   private final List<OpenDialog> open = new ArrayList<>();
   private final ReadOnlyBooleanWrapper showing = new ReadOnlyBooleanWrapper();
 
-  private record OpenDialog(ModalDialog card, @Nullable Node focusBefore) {}
+  private record OpenDialog(ModalDialog dialog, @Nullable Node focusBefore) {}
 
-  public DialogStack(ControlFactory factory, UiAnimations animations) {
-    this.factory = factory;
+  public DialogStack(ControlFactory controls, UiAnimations animations) {
+    this.controls = controls;
     this.animations = animations;
     layer.visibleProperty().bind(showing);
     layer.addEventFilter(KeyEvent.KEY_PRESSED, this::cycleFocus);
   }
 
-  /** An empty card, not yet shown. */
+  /** An empty dialog, not yet shown. */
   public ModalDialog titled(Message title) {
     return new ModalDialog(
         this,
-        factory.paragraph(title, "title"),
-        close -> factory.iconButton(LineIcon.CLOSE, TEXTS.message("close"), close, "quiet"));
+        controls.paragraph(title, "title"),
+        close -> controls.iconButton(LineIcon.CLOSE, TEXTS.message("close"), close, "quiet"));
   }
 
-  /** A button that closes a card and does nothing else. */
+  /** A button that closes a dialog and does nothing else. */
   public Button cancel(ModalDialog dialog) {
-    return factory.button(TEXTS.message("cancel"), dialog::close);
+    return controls.button(TEXTS.message("cancel"), dialog::close);
   }
 
   /** A link to a notice's details. */
   public Button detailsLink(Notice notice) {
-    return factory.button(TEXTS.message("details"), () -> showDetails(notice), "link");
+    return controls.button(TEXTS.message("details"), () -> showDetails(notice), "link");
   }
 
   /** Shows a notice in full, with its details ready to copy. */
   public void showDetails(Notice notice) {
     ModalDialog dialog =
-        titled(TEXTS.message("details")).width(760).with(factory.paragraph(notice.message()));
+        titled(TEXTS.message("details")).width(760).with(controls.paragraph(notice.message()));
     dialog.with(
-        factory.paragraph(Message.plain(notice.details().replace("\t", "  ")), "mono", "well"));
+        controls.paragraph(Message.plain(notice.details().replace("\t", "  ")), "mono", "well"));
     Runnable copy = () -> Clipboards.copy(notice.message() + "\n" + notice.details());
     dialog
-        .buttons(factory.button(LineIcon.COPY, TEXTS.message("copy"), dialog.closeThen(copy)))
+        .buttons(controls.button(LineIcon.COPY, TEXTS.message("copy"), dialog.closeThen(copy)))
         .show();
   }
 
-  /** Whether any card is open, in which case a game's clock should stop. */
+  /** Whether any dialog is open, in which case a game's clock should stop. */
   public ReadOnlyBooleanProperty showing() {
     return showing.getReadOnlyProperty();
   }
 
-  /** Closes the top card, if there is one. */
+  /** Closes the top dialog, if there is one. */
   public void closeTop() {
     top().ifPresent(ModalDialog::close);
   }
 
-  /** Closes every card. */
+  /** Closes every dialog. */
   public void closeAll() {
-    List.copyOf(open).forEach(each -> each.card().close());
+    List.copyOf(open).forEach(each -> each.dialog().close());
   }
 
+  /** The node that holds the dialogs, to lie over the screen. */
   public Region layer() {
     return layer;
   }
 
   void open(ModalDialog dialog) {
+    FxThread.assertCurrent();
     open.add(0, new OpenDialog(dialog, layer.getScene().getFocusOwner()));
     layer.getChildren().add(dialog.scrim());
     showing.set(true);
@@ -107,15 +110,15 @@ public final class DialogStack {
   }
 
   boolean remove(ModalDialog dialog) {
-    int depth = open.stream().map(OpenDialog::card).toList().indexOf(dialog);
+    int depth = open.stream().map(OpenDialog::dialog).toList().indexOf(dialog);
     if (depth < 0) {
       return false;
     }
     Node before = open.remove(depth).focusBefore();
     layer.getChildren().remove(dialog.scrim());
     if (depth > 0) {
-      // The card above took the focus from this one, so it must give it to where this one would.
-      open.set(depth - 1, new OpenDialog(open.get(depth - 1).card(), before));
+      // The dialog above took the focus from this one, so it must give it to where this one would.
+      open.set(depth - 1, new OpenDialog(open.get(depth - 1).dialog(), before));
     } else if (before != null) {
       before.requestFocus();
     }
@@ -123,7 +126,7 @@ public final class DialogStack {
     return true;
   }
 
-  /** Brings the focus back if it has left the top card. */
+  /** Brings the focus back if it has left the top dialog. */
   public void trapFocus(@Nullable Node was, @Nullable Node is) {
     top()
         .filter(dialog -> !Focus.isWithin(is, dialog.panel()))
@@ -138,12 +141,13 @@ public final class DialogStack {
             });
   }
 
+  /** The panel of the top dialog. */
   public Optional<Node> topPanel() {
     return top().map(ModalDialog::panel);
   }
 
   private Optional<ModalDialog> top() {
-    return open.stream().findFirst().map(OpenDialog::card);
+    return open.stream().findFirst().map(OpenDialog::dialog);
   }
 
   private void cycleFocus(KeyEvent event) {

@@ -8,34 +8,38 @@ import java.time.ZoneId;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
+import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
+import parlour.host.base.text.Language;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.play.save.ReplayFile;
-import parlour.host.shell.content.Shell;
 
 /** The system's file choosers, the only dialogs that Parlour does not draw itself. */
 public final class FileChoosers {
   private static final MessageBundle TEXTS = MessageBundle.beside(FileChoosers.class);
 
-  private final Shell shell;
+  private final Window owner;
+  private final ObservableValue<Language> language;
 
-  public FileChoosers(Shell shell) {
-    this.shell = shell;
+  public FileChoosers(Window owner, ObservableValue<Language> language) {
+    this.owner = owner;
+    this.language = language;
   }
 
   /** Asks for a file of some kind, whose name ends in one of these ways. */
-  public Optional<Path> file(Message kind, String... endings) {
-    return path(chooser(kind, endings).showOpenDialog(window()));
+  public Optional<Path> file(Message kind, String... extensions) {
+    return path(chooser(kind, extensions).showOpenDialog(owner));
   }
 
   /** Asks for a folder. */
   public Optional<Path> folder(Message title) {
     DirectoryChooser chooser = new DirectoryChooser();
-    chooser.setTitle(title.in(shell.language()));
-    return path(chooser.showDialog(window()));
+    chooser.setTitle(title.in(language.getValue()));
+    return path(chooser.showDialog(owner));
   }
 
   /** Asks for a replay to open. */
@@ -48,30 +52,30 @@ public final class FileChoosers {
     FileChooser chooser = chooser(TEXTS.message("replays"), ReplayFile.ENDING);
     chooser.setInitialFileName(
         game + "-" + LocalDate.now(ZoneId.systemDefault()) + ReplayFile.ENDING);
-    return path(chooser.showSaveDialog(window())).map(FileChoosers::withReplayExtension);
+    return path(chooser.showSaveDialog(owner)).map(FileChoosers::withReplayExtension);
   }
 
-  /** GTK adds no ending. Nor do we, if that would replace a file that the player was not shown. */
+  /**
+   * GTK adds no extension. Nor do we, if that would replace a file that the player was not shown.
+   */
   static Path withReplayExtension(Path chosen) {
     Path whole = Path.of(chosen + ReplayFile.ENDING);
-    boolean hasEnding = chosen.toString().toLowerCase(Locale.ROOT).endsWith(ReplayFile.ENDING);
-    return hasEnding || Files.exists(whole) ? chosen : whole;
+    boolean hasExtension = chosen.toString().toLowerCase(Locale.ROOT).endsWith(ReplayFile.ENDING);
+    return hasExtension || Files.exists(whole) ? chosen : whole;
   }
 
-  private FileChooser chooser(Message kind, String... endings) {
+  private FileChooser chooser(Message kind, String... extensions) {
     FileChooser chooser = new FileChooser();
-    chooser.setTitle(kind.in(shell.language()));
+    chooser.setTitle(kind.in(language.getValue()));
     chooser
         .getExtensionFilters()
         .addAll(
             new FileChooser.ExtensionFilter(
-                chooser.getTitle(), Stream.of(endings).map(ending -> "*" + ending).toList()),
-            new FileChooser.ExtensionFilter(TEXTS.message("all-files").in(shell.language()), "*"));
+                chooser.getTitle(),
+                Stream.of(extensions).map(extension -> "*" + extension).toList()),
+            new FileChooser.ExtensionFilter(
+                TEXTS.message("all-files").in(language.getValue()), "*"));
     return chooser;
-  }
-
-  private javafx.stage.Window window() {
-    return shell.cards().layer().getScene().getWindow();
   }
 
   private static Optional<Path> path(@Nullable File chosen) {

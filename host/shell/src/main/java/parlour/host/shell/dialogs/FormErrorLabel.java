@@ -7,16 +7,16 @@ import parlour.host.shell.controls.ControlFactory;
 import parlour.host.shell.controls.Layouts;
 import parlour.host.shell.controls.LineIcon;
 import parlour.host.shell.focus.KeyboardScrolling;
-import parlour.host.shell.tasks.BackgroundTasks;
+import parlour.host.shell.tasks.FxThread;
 
-/** A place in a form where a refusal is shown. It takes no room while there is none. */
+/** A place in a form where an error is shown. It takes no room while there is none. */
 public final class FormErrorLabel {
-  private final ControlFactory factory;
+  private final ControlFactory controls;
   private final Label label;
 
-  public FormErrorLabel(ControlFactory factory) {
-    this.factory = factory;
-    label = Layouts.id("problem", factory.paragraph(Message.plain(""), "bad", "strong"));
+  public FormErrorLabel(ControlFactory controls) {
+    this.controls = controls;
+    label = Layouts.id("problem", controls.paragraph(Message.plain(""), "bad", "strong"));
     label.setGraphic(LineIcon.WARNING.node());
     clear();
   }
@@ -28,8 +28,8 @@ public final class FormErrorLabel {
 
   /** Shows why something could not be done. */
   public void show(Notice notice) {
-    Layouts.show(factory.withText(label, notice.message()), true);
-    BackgroundTasks.later(50, () -> KeyboardScrolling.reveal(label));
+    Layouts.show(controls.withText(label, notice.message()), true);
+    FxThread.later(50, () -> KeyboardScrolling.reveal(label));
   }
 
   /** Takes the last problem away. */

@@ -23,15 +23,15 @@ import parlour.host.shell.focus.Focus;
 import parlour.host.shell.focus.KeyboardScrolling;
 
 /**
- * A question or a sheet that lies over the screen, made by {@link DialogStack#titled}. Its body
- * scrolls when the window is small; its title and buttons stay.
+ * A dialog that lies over the screen, made by {@link DialogStack#titled}. Its body scrolls when the
+ * window is small; its title and buttons stay.
  */
 public final class ModalDialog {
   private static final double DEFAULT_WIDTH = 520;
 
   private final DialogStack stack;
-  private final VBox body = Layouts.styled(Layouts.column(Spacing.MEDIUM), "card-body");
-  private final FlowPane footer = Layouts.styled(Layouts.flow(), "card-foot");
+  private final VBox body = Layouts.styled(Layouts.column(Spacing.MEDIUM), "dialog-body");
+  private final FlowPane footer = Layouts.styled(Layouts.flow(), "dialog-footer");
   private final VBox panel;
   private final StackPane scrim;
   private final List<Runnable> closeActions = new ArrayList<>();
@@ -43,8 +43,8 @@ public final class ModalDialog {
     ScrollPane scroller = Layouts.scrolling(body);
     footer.setAlignment(Pos.CENTER_RIGHT);
     Layouts.show(footer, false);
-    panel = Layouts.column(0, Layouts.styled(head, "card-head"), scroller, footer);
-    Layouts.styled(panel, "panel", "card").setMaxSize(DEFAULT_WIDTH, Region.USE_PREF_SIZE);
+    panel = Layouts.column(0, Layouts.styled(head, "dialog-header"), scroller, footer);
+    Layouts.styled(panel, "panel", "dialog").setMaxSize(DEFAULT_WIDTH, Region.USE_PREF_SIZE);
     panel.setMinSize(0, 0);
     panel.setAccessibleRole(AccessibleRole.DIALOG);
     panel.accessibleTextProperty().bind(title.textProperty());
@@ -88,7 +88,7 @@ public final class ModalDialog {
   }
 
   /**
-   * Hangs the card from the top, so that its upper controls keep still while its height changes.
+   * Aligns the dialog to the top, so that its upper controls keep still while its height changes.
    */
   public ModalDialog alignedToTop() {
     scrim.setAlignment(Pos.TOP_CENTER);
@@ -103,30 +103,30 @@ public final class ModalDialog {
     return this;
   }
 
-  /** Runs {@code action} when the card closes, however that comes about. */
+  /** Runs {@code action} when the dialog closes, however that comes about. */
   public ModalDialog whenClosed(Runnable action) {
     closeActions.add(action);
     return this;
   }
 
-  /** Lays the card over the screen and any other cards. */
+  /** Lays the dialog over the screen and any other dialogs. */
   public void show() {
     stack.open(this);
   }
 
-  /** Takes the card away, and gives the focus back. */
+  /** Takes the dialog away, and gives the focus back. */
   public void close() {
     if (stack.remove(this)) {
       closeActions.forEach(Runnable::run);
     }
   }
 
-  /** An action that closes the card first, for its buttons. */
+  /** An action that closes the dialog first, for its buttons. */
   public Runnable closeThen(Runnable action) {
     return () -> closeAndRun(action);
   }
 
-  /** Closes the card and acts, unless Cancel or an earlier press has closed it already. */
+  /** Closes the dialog and acts, unless Cancel or an earlier press has closed it already. */
   public void closeAndRun(Runnable action) {
     if (scrim.getParent() != null) {
       close();

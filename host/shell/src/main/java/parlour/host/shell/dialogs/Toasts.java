@@ -17,7 +17,7 @@ import parlour.host.shell.controls.ControlFactory;
 import parlour.host.shell.controls.Layouts;
 import parlour.host.shell.controls.LineIcon;
 import parlour.host.shell.controls.Spacing;
-import parlour.host.shell.tasks.BackgroundTasks;
+import parlour.host.shell.tasks.FxThread;
 
 /** Short messages in a corner of the window, which leave by themselves and take no focus. */
 public final class Toasts {
@@ -26,15 +26,15 @@ public final class Toasts {
   private static final double MAX_WIDTH = 480;
   private static final double TOP_MARGIN = 88;
 
-  private final ControlFactory factory;
+  private final ControlFactory controls;
   private final UiAnimations animations;
-  private final DialogStack stack;
+  private final DialogStack dialogs;
   private final VBox layer = Layouts.column(Spacing.SMALL);
 
-  public Toasts(ControlFactory factory, UiAnimations animations, DialogStack stack) {
-    this.factory = factory;
+  public Toasts(ControlFactory controls, UiAnimations animations, DialogStack dialogs) {
+    this.controls = controls;
     this.animations = animations;
-    this.stack = stack;
+    this.dialogs = dialogs;
     layer.setAlignment(Pos.TOP_RIGHT);
     layer.setFillWidth(false);
     layer.setPickOnBounds(false);
@@ -48,12 +48,12 @@ public final class Toasts {
 
   /** Says something, and offers one thing to do about it. */
   public void offer(Message message, Message label, Runnable action) {
-    show(LineIcon.INFO, message, 8, List.of(factory.button(label, action, "link")));
+    show(LineIcon.INFO, message, 8, List.of(controls.button(label, action, "link")));
   }
 
   /** Tells of something that went wrong, with any details behind a link. */
   public void warn(Notice notice) {
-    Node details = stack.detailsLink(notice);
+    Node details = dialogs.detailsLink(notice);
     show(
         LineIcon.WARNING,
         notice.message(),
@@ -61,18 +61,20 @@ public final class Toasts {
         notice.details().isBlank() ? List.of() : List.of(details));
   }
 
+  /** The node that holds the toasts, to lie over the screen. */
   public Region layer() {
     return layer;
   }
 
   private void show(LineIcon icon, Message message, double seconds, List<Node> links) {
+    FxThread.assertCurrent();
     String words = message.toString();
-    HBox toast = Layouts.row(Spacing.SMALL, icon.node(), factory.paragraph(message));
+    HBox toast = Layouts.row(Spacing.SMALL, icon.node(), controls.paragraph(message));
     Runnable dismiss = () -> layer.getChildren().remove(toast);
     toast.getChildren().addAll(links);
     toast
         .getChildren()
-        .add(factory.iconButton(LineIcon.CLOSE, TEXTS.message("close"), dismiss, "quiet"));
+        .add(controls.iconButton(LineIcon.CLOSE, TEXTS.message("close"), dismiss, "quiet"));
     toast.addEventHandler(ActionEvent.ACTION, event -> dismiss.run());
     Layouts.styled(toast, "toast").setMaxWidth(MAX_WIDTH);
     toast.setUserData(words);
@@ -87,7 +89,7 @@ public final class Toasts {
   }
 
   private void dismissLater(HBox toast, long millis) {
-    BackgroundTasks.later(
+    FxThread.later(
         millis,
         () -> {
           if (toast.getParent() != null && (toast.isHover() || toast.isFocusWithin())) {

@@ -1,3 +1,4 @@
+/** Modal dialogs, toasts, file choosers and the clipboard. */
 @NullMarked
 package parlour.host.shell.dialogs;
 

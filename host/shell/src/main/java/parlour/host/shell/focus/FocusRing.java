@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Rings the focused control, and scrolls to it, while the player uses the keyboard. JavaFX's own
- * {@code :focus-visible} misses focus that a screen or a card gives.
+ * {@code :focus-visible} misses focus that a screen or a dialog gives.
  */
 public final class FocusRing {
   private static final PseudoClass RING = PseudoClass.getPseudoClass("ring");

@@ -1,3 +1,4 @@
+/** Keyboard focus: traversal, the focus ring, and scrolling by keys. */
 @NullMarked
 package parlour.host.shell.focus;
 

@@ -20,7 +20,7 @@ public enum KeyCommand {
   HINT("H"),
   AUTOPLAY("Shift+H"),
   PAUSE("P"),
-  /** Opens the new-game card; the key alone deals nothing. */
+  /** Opens the new-game dialog; the key alone deals nothing. */
   NEW_GAME("N, Ctrl+N"),
   RULES("R"),
   THEME("T"),

@@ -16,18 +16,17 @@ import parlour.api.Mode;
 import parlour.api.Setup;
 import parlour.api.Status;
 import parlour.host.base.event.Notice;
-import parlour.host.base.text.Language;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
+import parlour.host.play.Playthroughs;
 import parlour.host.play.PositionView;
 import parlour.host.play.Preview;
 import parlour.host.play.deal.DealRequest;
 import parlour.host.play.deal.Deals;
 import parlour.host.play.records.GameResult;
 import parlour.host.play.records.GameResults;
+import parlour.host.play.records.Records;
 import parlour.host.runtime.Game;
-import parlour.host.shell.content.Services;
-import parlour.host.shell.content.Shell;
 import parlour.host.shell.controls.ControlFactory;
 import parlour.host.shell.controls.Formats;
 import parlour.host.shell.controls.Layouts;
@@ -35,26 +34,36 @@ import parlour.host.shell.controls.LineIcon;
 import parlour.host.shell.controls.SetupLabels;
 import parlour.host.shell.controls.Spacing;
 import parlour.host.shell.keys.KeyCommand;
+import parlour.host.shell.navigation.Navigator;
 import parlour.host.shell.navigation.Route;
 import parlour.host.shell.newgame.NewGameDialog;
 import parlour.host.shell.pictures.AsyncImagePane;
+import parlour.host.shell.pictures.PictureFactory;
 import parlour.host.shell.rules.RulesDialog;
+import parlour.host.shell.tasks.BackgroundTasks;
 
 /**
  * A game in the library. It is an empty box until it nears the window, and fetches its picture only
  * once it is in view, so that fifty games cost no more than six.
  */
-final class GameCard extends StackPane {
+public final class GameCard extends StackPane {
   private static final MessageBundle TEXTS = MessageBundle.beside(GameCard.class);
 
   /** In a narrower card the main button needs all its room for its words. */
   private static final double MIN_WIDTH_FOR_ICON = 305;
 
-  private final Shell shell;
+  private final Playthroughs playthroughs;
+  private final Records records;
+  private final ControlFactory controls;
+  private final BackgroundTasks tasks;
+  private final Navigator navigator;
+  private final PictureFactory pictures;
+  private final NewGameDialog newGame;
+  private final RulesDialog rules;
   private final Game game;
   private final AsyncImagePane picture;
   private final Runnable onPainted;
-  private @Nullable CardControls controls;
+  private @Nullable CardControls built;
   private @Nullable Preview preview;
   private boolean inView;
   private boolean stale = true;
@@ -64,11 +73,29 @@ final class GameCard extends StackPane {
 
   private record CardData(Preview preview, Optional<GameResult> best) {}
 
-  GameCard(Shell shell, Game game, Runnable onPainted) {
-    this.shell = shell;
+  public GameCard(
+      Playthroughs playthroughs,
+      Records records,
+      ControlFactory controls,
+      BackgroundTasks tasks,
+      Navigator navigator,
+      PictureFactory pictures,
+      NewGameDialog newGame,
+      RulesDialog rules,
+      Game game,
+      Runnable onPainted) {
+    this.playthroughs = playthroughs;
+    this.records = records;
+    this.controls = controls;
+    this.tasks = tasks;
+    this.navigator = navigator;
+    this.pictures = pictures;
+    this.newGame = newGame;
+    this.rules = rules;
+
     this.game = game;
     this.onPainted = onPainted;
-    picture = new AsyncImagePane(shell.errands(), shell.pixelScale());
+    picture = pictures.pane();
     picture.painted().addListener((painted, was, is) -> onPainted.run());
     setId("game-" + game.id());
   }
@@ -79,10 +106,10 @@ final class GameCard extends StackPane {
 
   /** Makes the card's controls, if it has none yet. */
   CardControls ensureBuilt() {
-    if (controls == null) {
-      controls = build();
+    if (built == null) {
+      built = build();
     }
-    return controls;
+    return built;
   }
 
   void setInView(boolean now) {
@@ -111,29 +138,18 @@ final class GameCard extends StackPane {
       picture.clear();
       return;
     }
-    Services services = shell.services();
-    Language language = shell.language();
-    picture.paint(
-        (width, height) ->
-            services
-                .painter()
-                .scene(
-                    services.themes().current(game.id()),
-                    game,
-                    known.scene(),
-                    width,
-                    height,
-                    language));
+
+    picture.paint(pictures.scene(game, known::scene));
   }
 
   private void load() {
     stale = false;
-    shell.errands().run(this::readData, this::show, this::fail);
+    tasks.run(this::readData, this::show, this::fail);
   }
 
   private CardData readData() {
-    Preview latest = shell.services().playthroughs().preview(game);
-    GameResults results = shell.services().records().of(game.id());
+    Preview latest = playthroughs.preview(game);
+    GameResults results = records.of(game.id());
     Mode mode = latest.saved().map(PositionView::mode).orElse(game.info().modes().get(0));
     Setup setup = latest.saved().map(view -> view.deal().setup()).orElse(mode.defaults());
     return new CardData(latest, (mode.levels() > 0 ? results : results.in(setup)).best(mode));
@@ -141,14 +157,14 @@ final class GameCard extends StackPane {
 
   private void show(CardData data) {
     CardControls shown = ensureBuilt();
-    ControlFactory factory = shell.kit();
+
     Optional<PositionView> saved = data.preview.saved();
     preview = data.preview;
     failed = false;
     shown.progress.setVisible(saved.isPresent());
     saved.ifPresent(
         view ->
-            factory.withText(
+            controls.withText(
                 shown.progress,
                 view.deal().daily().isPresent()
                     ? KeyCommand.DAILY.title()
@@ -158,8 +174,8 @@ final class GameCard extends StackPane {
     best.map(Formats::number)
         .ifPresent(
             value ->
-                factory.withAccessibleName(
-                    factory.withText(shown.best, Message.plain(value)),
+                controls.withAccessibleName(
+                    controls.withText(shown.best, Message.plain(value)),
                     TEXTS.message("best", value)));
     label(shown.play, saved.map(GameCard::buttonTextKey).orElse("play"));
     repaint();
@@ -167,24 +183,21 @@ final class GameCard extends StackPane {
 
   private void fail(Notice notice) {
     failed = true;
-    Layouts.show(shell.kit().withText(ensureBuilt().progress, notice.message()), true);
+    Layouts.show(controls.withText(ensureBuilt().progress, notice.message()), true);
     onPainted.run();
   }
 
   private void label(Button play, String key) {
     Message words = TEXTS.message(key);
-    shell
-        .kit()
-        .withAccessibleName(
-            shell.kit().withText(play, words), SetupLabels.joined(game.name(), words));
+    controls.withAccessibleName(
+        controls.withText(play, words), SetupLabels.joined(game.name(), words));
   }
 
   private void play() {
     Optional<PositionView> over =
         Optional.ofNullable(preview).flatMap(Preview::saved).filter(GameCard::isOver);
-    shell
-        .navigator()
-        .go(over.map(this::nextGame).orElse(new Route.ContinueGame(game.id(), Optional.empty())));
+    navigator.go(
+        over.map(this::nextGame).orElse(new Route.ContinueGame(game.id(), Optional.empty())));
   }
 
   /** After a finished game comes the next level if it was won, or else another like it. */
@@ -215,28 +228,29 @@ final class GameCard extends StackPane {
   }
 
   private CardControls build() {
-    ControlFactory factory = shell.kit();
-    Label progress = factory.label(Message.plain(""), "progress", "caption", "muted");
-    Label best = factory.badge(LineIcon.TROPHY, Message.plain(""));
+
+    Label progress = controls.label(Message.plain(""), "progress", "caption", "muted");
+    Label best = controls.badge(LineIcon.TROPHY, Message.plain(""));
 
     Layouts.show(best, false);
-    StackPane pictureFrame = Layouts.growing(Layouts.styled(new StackPane(picture), "easel"));
+    StackPane pictureFrame =
+        Layouts.growing(Layouts.styled(new StackPane(picture), "picture-frame"));
     pictureFrame.setOnMouseClicked(event -> play());
 
-    Label name = factory.label(game.name(), "title");
+    Label name = controls.label(game.name(), "title");
     name.setMinWidth(0);
     progress.setPrefWidth(0);
     progress.setAlignment(Pos.CENTER_RIGHT);
     Label about =
         Layouts.styled(
-            factory.paragraph(game.texts().find("about").orElse(Message.plain(""))), "muted");
+            controls.paragraph(game.texts().find("about").orElse(Message.plain(""))), "muted");
     about.setMinHeight(46);
     about.setPrefHeight(46);
     about.setAlignment(Pos.TOP_LEFT);
 
     Button play =
         Layouts.growing(
-            factory.button(
+            controls.button(
                 LineIcon.PLAY, TEXTS.message("play"), this::play, "primary", "solid", "wide"));
     play.contentDisplayProperty()
         .bind(
@@ -252,8 +266,7 @@ final class GameCard extends StackPane {
                 "new",
                 LineIcon.PLUS,
                 () ->
-                    NewGameDialog.show(
-                        shell,
+                    newGame.show(
                         game,
                         Optional.ofNullable(preview)
                             .flatMap(Preview::saved)
@@ -262,11 +275,9 @@ final class GameCard extends StackPane {
                 "daily",
                 LineIcon.CALENDAR,
                 () ->
-                    shell
-                        .navigator()
-                        .go(new Route.DailyDeal(game.id(), LocalDate.now(ZoneId.systemDefault())))),
-            button(
-                "rules", LineIcon.RULES, () -> RulesDialog.show(shell, game, game.info().modes())));
+                    navigator.go(
+                        new Route.DailyDeal(game.id(), LocalDate.now(ZoneId.systemDefault())))),
+            button("rules", LineIcon.RULES, () -> rules.show(game, game.info().modes())));
     HBox title = Layouts.row(Spacing.SMALL, name, Layouts.growing(progress), best);
 
     VBox panel =
@@ -276,8 +287,8 @@ final class GameCard extends StackPane {
   }
 
   private Button button(String key, LineIcon icon, Runnable action) {
-    Button button = shell.kit().iconButton(icon, TEXTS.message(key), action);
-    shell.kit().withAccessibleName(button, SetupLabels.joined(game.name(), TEXTS.message(key)));
+    Button button = controls.iconButton(icon, TEXTS.message(key), action);
+    controls.withAccessibleName(button, SetupLabels.joined(game.name(), TEXTS.message(key)));
     return Layouts.id(key + "-" + game.id(), button);
   }
 }

@@ -5,26 +5,34 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import javafx.beans.binding.Bindings;
 import javafx.geometry.Bounds;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.layout.FlowPane;
+import parlour.host.art.Themes;
 import parlour.host.base.text.MessageBundle;
+import parlour.host.play.records.Records;
+import parlour.host.plugins.Plugins;
 import parlour.host.runtime.Game;
-import parlour.host.shell.content.Shell;
+import parlour.host.runtime.Games;
+import parlour.host.shell.appearance.UiAnimations;
 import parlour.host.shell.controls.ColumnGrid;
+import parlour.host.shell.controls.ControlFactory;
 import parlour.host.shell.controls.Layouts;
 import parlour.host.shell.controls.LineIcon;
 import parlour.host.shell.controls.Spacing;
-import parlour.host.shell.dialogs.FileChoosers;
+import parlour.host.shell.dialogs.DialogStack;
 import parlour.host.shell.focus.Focus;
 import parlour.host.shell.focus.KeyboardScrolling;
+import parlour.host.shell.navigation.Navigator;
 import parlour.host.shell.navigation.Route;
-import parlour.host.shell.navigation.RouteResolver;
 import parlour.host.shell.pages.ScrollingPage;
+import parlour.host.shell.replay.ReplayActions;
 import parlour.host.shell.tasks.BackgroundTasks;
+import parlour.host.shell.tasks.FxThread;
 
 /** The games, each one click from being played. */
 public final class LibraryScreen extends ScrollingPage {
@@ -35,29 +43,51 @@ public final class LibraryScreen extends ScrollingPage {
 
   private static final int COLUMNS = 3;
 
+  private final Games games;
+  private final Records records;
+  private final Themes themes;
+  private final DialogStack dialogs;
+  private final UiAnimations animations;
+  private final BiFunction<Game, Runnable, GameCard> newCard;
   private final ColumnGrid grid = new ColumnGrid(280, COLUMNS, Spacing.LARGE);
   private final Map<Game, GameCard> cards = new LinkedHashMap<>();
   private final Node empty = emptyState(LineIcon.GAMES, TEXTS.message("empty"));
-  private final Runnable updateVisibleCards =
-      BackgroundTasks.coalescedOnFxThread(this::updateVisibleCards);
+  private final Runnable updateVisibleCards = FxThread.coalesced(this::updateVisibleCards);
   private boolean pluginsLoaded;
   private boolean traced = System.getProperty("parlour.trace") == null;
 
-  public LibraryScreen(Shell shell) {
-    super(shell);
+  public LibraryScreen(
+      ControlFactory controls,
+      Plugins plugins,
+      BackgroundTasks tasks,
+      Navigator navigator,
+      ReplayActions replays,
+      ShareCodeDialog shareCode,
+      Games games,
+      Records records,
+      Themes themes,
+      DialogStack dialogs,
+      UiAnimations animations,
+      BiFunction<Game, Runnable, GameCard> newCard) {
+    super(controls);
+    this.games = games;
+    this.records = records;
+    this.themes = themes;
+    this.dialogs = dialogs;
+    this.animations = animations;
+    this.newCard = newCard;
     FlowPane more =
         Layouts.flow(
             Layouts.id(
                 "more-games",
-                kit.button(
+                controls.button(
                     LineIcon.DOWNLOAD,
                     TEXTS.message("more"),
-                    () -> shell.navigator().go(Route.Section.PLUGINS))),
+                    () -> navigator.go(Route.Section.PLUGINS))),
             Layouts.id(
                 "enter-code",
-                kit.button(
-                    LineIcon.CODE, TEXTS.message("code"), () -> ShareCodeDialog.show(shell))),
-            kit.button(LineIcon.FOLDER, TEXTS.message("replay"), this::openReplay));
+                controls.button(LineIcon.CODE, TEXTS.message("code"), shareCode::show)),
+            controls.button(LineIcon.FOLDER, TEXTS.message("replay"), replays::chooseAndOpen));
     more.setAlignment(Pos.CENTER);
     Layouts.show(empty, false);
     column.setSpacing(Spacing.LARGE);
@@ -67,15 +97,15 @@ public final class LibraryScreen extends ScrollingPage {
     scroller.vvalueProperty().addListener((value, was, is) -> updateVisibleCards.run());
     scroller.heightProperty().addListener((value, was, is) -> updateVisibleCards.run());
     grid.layoutBoundsProperty().addListener((value, was, is) -> updateVisibleCards.run());
-    shell.errands().run(shell.services().plugins()::refresh, plugins -> onPluginsLoaded());
+    tasks.run(plugins::refresh, all -> onPluginsLoaded());
   }
 
   @Override
   public void shown() {
-    watch(shell.services().games()::watch, this::listGames);
-    watch(shell.services().records()::watch, () -> cards.values().forEach(GameCard::reload));
-    watch(shell.services().themes()::watch, this::repaint);
-    follow(kit.language(), this::repaint);
+    watch(games::watch, this::listGames);
+    watch(records::watch, () -> cards.values().forEach(GameCard::reload));
+    watch(themes::watch, this::repaint);
+    follow(controls.language(), this::repaint);
     cards.values().forEach(GameCard::reload);
     listGames();
   }
@@ -91,17 +121,17 @@ public final class LibraryScreen extends ScrollingPage {
   }
 
   private void listGames() {
-    List<Game> games = shell.services().games().all();
+    List<Game> all = games.all();
     boolean wasEmpty = cards.isEmpty();
     Set<String> known = cards.keySet().stream().map(Game::id).collect(Collectors.toSet());
-    cards.keySet().retainAll(games);
+    cards.keySet().retainAll(all);
     List<GameCard> wanted = new ArrayList<>();
-    for (Game game : games) {
+    for (Game game : all) {
       GameCard card = cards.computeIfAbsent(game, this::card);
       wanted.add(card);
       if (pluginsLoaded && !known.contains(game.id())) {
-        shell.motion().enter(card, 120, 0);
-        BackgroundTasks.later(50, () -> KeyboardScrolling.reveal(card));
+        animations.enter(card, 120, 0);
+        FxThread.later(50, () -> KeyboardScrolling.reveal(card));
       }
     }
     if (!grid.getChildren().equals(wanted)) {
@@ -110,7 +140,7 @@ public final class LibraryScreen extends ScrollingPage {
     if (!pluginsLoaded || wasEmpty) {
       focusFirstGame();
     }
-    Layouts.show(empty, pluginsLoaded && games.isEmpty());
+    Layouts.show(empty, pluginsLoaded && all.isEmpty());
     updateVisibleCards.run();
   }
 
@@ -131,13 +161,13 @@ public final class LibraryScreen extends ScrollingPage {
   }
 
   private void focusFirstGame() {
-    if (grid.getScene() != null && !shell.cards().showing().get()) {
+    if (grid.getScene() != null && !dialogs.showing().get()) {
       Focus.first(grid);
     }
   }
 
   private GameCard card(Game game) {
-    GameCard card = new GameCard(shell, game, updateVisibleCards);
+    GameCard card = newCard.apply(game, updateVisibleCards);
     card.prefHeightProperty()
         .bind(
             Bindings.max(
@@ -145,7 +175,7 @@ public final class LibraryScreen extends ScrollingPage {
     return card;
   }
 
-  /** Tells each card whether it is in view. The next row is furnished too, for Tab to reach. */
+  /** Tells each card whether it is in view. The next row is built too, for Tab to reach. */
   private void updateVisibleCards() {
     if (scroller.getScene() == null || scroller.getHeight() == 0) {
       return;
@@ -169,11 +199,5 @@ public final class LibraryScreen extends ScrollingPage {
       RenderPulses.afterNext(
           scroller.getScene(), () -> System.err.println("parlour: library painted"));
     }
-  }
-
-  private void openReplay() {
-    new FileChoosers(shell)
-        .replay()
-        .ifPresent(file -> shell.go(() -> RouteResolver.replay(shell.services(), file)));
   }
 }

@@ -2,41 +2,57 @@ package parlour.host.shell.library;
 
 import javafx.scene.control.TextField;
 import parlour.host.base.text.MessageBundle;
-import parlour.host.shell.content.Shell;
 import parlour.host.shell.controls.ControlFactory;
 import parlour.host.shell.controls.Layouts;
+import parlour.host.shell.dialogs.DialogStack;
 import parlour.host.shell.dialogs.FormErrorLabel;
 import parlour.host.shell.dialogs.ModalDialog;
+import parlour.host.shell.navigation.Navigator;
 import parlour.host.shell.navigation.RouteResolver;
+import parlour.host.shell.tasks.BackgroundTasks;
 
 /** Asks for a share code, and deals the game that it names. */
-final class ShareCodeDialog {
+public final class ShareCodeDialog {
   private static final MessageBundle TEXTS = MessageBundle.beside(ShareCodeDialog.class);
 
-  private ShareCodeDialog() {}
+  private final RouteResolver routes;
+  private final ControlFactory controls;
+  private final DialogStack dialogs;
+  private final BackgroundTasks tasks;
+  private final Navigator navigator;
 
-  static void show(Shell shell) {
-    ControlFactory factory = shell.kit();
-    ModalDialog dialog = shell.cards().titled(TEXTS.message("code"));
-    TextField code = Layouts.id("code", factory.field(TEXTS.message("code.field")));
-    FormErrorLabel label = new FormErrorLabel(factory);
+  public ShareCodeDialog(
+      RouteResolver routes,
+      ControlFactory controls,
+      DialogStack dialogs,
+      BackgroundTasks tasks,
+      Navigator navigator) {
+    this.routes = routes;
+    this.controls = controls;
+    this.dialogs = dialogs;
+    this.tasks = tasks;
+    this.navigator = navigator;
+  }
+
+  void show() {
+
+    ModalDialog dialog = dialogs.titled(TEXTS.message("code"));
+    TextField code = Layouts.id("code", controls.field(TEXTS.message("code.field")));
+    FormErrorLabel error = new FormErrorLabel(controls);
     Runnable deal =
         () -> {
           String typed = code.getText();
-          shell
-              .errands()
-              .run(
-                  () -> RouteResolver.code(shell.services(), typed),
-                  route -> dialog.closeAndRun(() -> shell.navigator().go(route)),
-                  label::show);
+          tasks.run(
+              () -> routes.code(typed),
+              route -> dialog.closeAndRun(() -> navigator.go(route)),
+              error::show);
         };
     code.setOnAction(event -> deal.run());
-    code.textProperty().addListener((text, was, is) -> label.clear());
+    code.textProperty().addListener((text, was, is) -> error.clear());
     dialog
-        .with(factory.paragraph(TEXTS.message("code.about"), "muted"), code, label.view())
+        .with(controls.paragraph(TEXTS.message("code.about"), "muted"), code, error.view())
         .focusing(code)
-        .buttons(
-            shell.cards().cancel(dialog), factory.button(TEXTS.message("play"), deal, "primary"))
+        .buttons(dialogs.cancel(dialog), controls.button(TEXTS.message("play"), deal, "primary"))
         .show();
   }
 }

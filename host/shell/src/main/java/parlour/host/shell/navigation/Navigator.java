@@ -5,8 +5,8 @@ import java.util.Optional;
 /** Takes the player from screen to screen. */
 public interface Navigator {
   /**
-   * Shows a place. A section opened from a table covers it, and going back returns to that table;
-   * the library, or another table, closes it.
+   * Shows a route. A section opened from a game covers it, and going back returns to that game; the
+   * library, or another game, closes it.
    */
   void go(Route route);
 
@@ -16,6 +16,6 @@ public interface Navigator {
   /** Closes a screen wherever it is, as when its game has been removed. */
   void leave(AppScreen screen);
 
-  /** The id of the game that was last on a table in this window. */
+  /** The id of the game that was last played in this window. */
   Optional<String> lastGame();
 }

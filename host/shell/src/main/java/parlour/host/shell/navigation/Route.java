@@ -38,12 +38,12 @@ public sealed interface Route {
     }
   }
 
-  /** A game's table. */
+  /** The play screen of a game. */
   sealed interface PlayRoute extends Route {
     /** The game's id. */
     String game();
 
-    /** Resumes or deals the game. It blocks, and may refuse. */
+    /** Resumes or deals the game. It blocks, and may throw. */
     Playthrough open(Playthroughs playthroughs, Game game);
   }
 
@@ -82,7 +82,7 @@ public sealed interface Route {
     }
   }
 
-  /** A game that is open already; the table takes it over, and closes it. */
+  /** A game that is open already; the play screen takes it over, and closes it. */
   record AlreadyOpen(Playthrough playthrough) implements PlayRoute {
     @Override
     public String game() {

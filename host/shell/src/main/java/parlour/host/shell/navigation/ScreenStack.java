@@ -3,44 +3,47 @@ package parlour.host.shell.navigation;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The screens that are open, as a pile: the library, perhaps a section, perhaps a game, and perhaps
- * a section that was opened from the game.
+ * The screens that are open, as a stack: the library, perhaps a section, perhaps a game, and
+ * perhaps a section that was opened from the game.
  */
 public final class ScreenStack implements Navigator {
   private final Function<Route, AppScreen> screens;
-  private final Consumer<ScreenStack> onTopChanged;
+  private Runnable onTopChanged = () -> {};
   private final Deque<OpenScreen> stack = new ArrayDeque<>();
   private @Nullable OpenScreen inView;
   private Optional<String> lastGame = Optional.empty();
 
   /** An open screen. */
-  public record OpenScreen(Route place, AppScreen screen) {
+  public record OpenScreen(Route route, AppScreen screen) {
     boolean isGame() {
-      return !(place instanceof Route.Section);
+      return !(route instanceof Route.Section);
     }
   }
 
-  /** {@code onTopChanged} puts the {@link #top()} screen in the window. */
-  public ScreenStack(Function<Route, AppScreen> screens, Consumer<ScreenStack> onArrival) {
+  /** {@code screens} makes the screen for a route, when the player goes there. */
+  public ScreenStack(Function<Route, AppScreen> screens) {
     this.screens = screens;
-    this.onTopChanged = onArrival;
+  }
+
+  /** Sets the callback that puts the {@link #top()} screen in the window. */
+  public void setOnTopChanged(Runnable onTopChanged) {
+    this.onTopChanged = onTopChanged;
   }
 
   @Override
   public void go(Route route) {
     if (route == Route.Section.LIBRARY) {
-      closeIf(openScreen -> openScreen.place != Route.Section.LIBRARY);
+      closeIf(openScreen -> openScreen.route != Route.Section.LIBRARY);
     } else if (route instanceof Route.Section) {
       if (!stack.isEmpty()
           && !top().isGame()
-          && top().place != Route.Section.LIBRARY
-          && top().place != route) {
+          && top().route != Route.Section.LIBRARY
+          && top().route != route) {
         close(top());
       }
     } else {
@@ -48,10 +51,10 @@ public final class ScreenStack implements Navigator {
         close(top());
       }
     }
-    if (route instanceof Route.PlayRoute table) {
-      lastGame = Optional.of(table.game());
+    if (route instanceof Route.PlayRoute play) {
+      lastGame = Optional.of(play.game());
     }
-    if (stack.isEmpty() || !top().place.equals(route)) {
+    if (stack.isEmpty() || !top().route.equals(route)) {
       stack.push(new OpenScreen(route, screens.apply(route)));
     }
     showTop();
@@ -59,7 +62,7 @@ public final class ScreenStack implements Navigator {
 
   @Override
   public void back() {
-    if (top().place != Route.Section.LIBRARY) {
+    if (top().route != Route.Section.LIBRARY) {
       leave(top().screen);
     }
   }
@@ -82,14 +85,17 @@ public final class ScreenStack implements Navigator {
     return lastGame;
   }
 
+  /** The screen in view. */
   public OpenScreen top() {
     return stack.element();
   }
 
+  /** Whether a game or a replay is open, in view or not. */
   public boolean holdsGame() {
     return stack.stream().anyMatch(OpenScreen::isGame);
   }
 
+  /** Closes every screen, for quitting. */
   public void closeAll() {
     closeIf(openScreen -> true);
   }
@@ -116,11 +122,11 @@ public final class ScreenStack implements Navigator {
   private void showTop() {
     OpenScreen top = top();
     if (top.equals(inView)) {
-      onTopChanged.accept(this);
+      onTopChanged.run();
     } else {
       hide();
       inView = top;
-      onTopChanged.accept(this);
+      onTopChanged.run();
       top.screen.shown();
     }
   }

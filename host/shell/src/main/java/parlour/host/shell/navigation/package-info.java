@@ -1,3 +1,4 @@
+/** Routes, and the stack of open screens. */
 @NullMarked
 package parlour.host.shell.navigation;
 

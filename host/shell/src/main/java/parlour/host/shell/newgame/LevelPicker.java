@@ -30,7 +30,7 @@ final class LevelPicker {
   private static final MessageBundle TEXTS = MessageBundle.beside(LevelPicker.class);
   private static final int PAGE = 40;
 
-  private final ControlFactory factory;
+  private final ControlFactory controls;
   private final Game game;
   private final Mode mode;
   private final GameResults results;
@@ -41,8 +41,8 @@ final class LevelPicker {
   private int page;
 
   LevelPicker(
-      ControlFactory factory, Game game, Mode mode, GameResults results, Property<Integer> level) {
-    this.factory = factory;
+      ControlFactory controls, Game game, Mode mode, GameResults results, Property<Integer> level) {
+    this.controls = controls;
     this.game = game;
     this.mode = mode;
     this.results = results;
@@ -51,11 +51,11 @@ final class LevelPicker {
     if (mode.levels() > PAGE) {
       head.getChildren()
           .addAll(
-              factory.iconButton(LineIcon.LEFT, TEXTS.message("levels.earlier"), () -> turn(-1)),
-              factory.iconButton(LineIcon.RIGHT, TEXTS.message("levels.later"), () -> turn(1)));
+              controls.iconButton(LineIcon.LEFT, TEXTS.message("levels.earlier"), () -> turn(-1)),
+              controls.iconButton(LineIcon.RIGHT, TEXTS.message("levels.later"), () -> turn(1)));
     }
     view = Layouts.column(Spacing.SMALL, head, grid);
-    level.subscribe(chosen -> factory.withText(caption, describe(chosen)));
+    level.subscribe(chosen -> controls.withText(caption, describe(chosen)));
     turn((level.getValue() - 1) / PAGE);
   }
 
@@ -94,7 +94,7 @@ final class LevelPicker {
     Message state = open ? StarRating.description(played.stars()) : TEXTS.message("levels.locked");
     return Layouts.id(
         "level-" + number,
-        factory.withAccessibleName(button, SetupLabels.joined(describe(number), state)));
+        controls.withAccessibleName(button, SetupLabels.joined(describe(number), state)));
   }
 
   private Message describe(int number) {

@@ -1,205 +1,61 @@
 package parlour.host.shell.newgame;
 
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import javafx.beans.property.Property;
-import javafx.beans.property.SimpleObjectProperty;
-import javafx.scene.Node;
-import javafx.scene.control.Button;
-import javafx.scene.control.TextArea;
-import javafx.scene.control.TextField;
-import javafx.scene.layout.VBox;
 import parlour.api.Mode;
 import parlour.api.Setup;
-import parlour.host.base.text.MessageBundle;
-import parlour.host.base.text.TypedText;
+import parlour.host.play.Playthroughs;
 import parlour.host.play.PositionView;
-import parlour.host.play.deal.DealRequest;
-import parlour.host.play.deal.Deals;
-import parlour.host.play.records.GameResults;
+import parlour.host.play.records.Records;
 import parlour.host.runtime.Game;
-import parlour.host.shell.content.Services;
-import parlour.host.shell.content.Shell;
 import parlour.host.shell.controls.ControlFactory;
-import parlour.host.shell.controls.Formats;
-import parlour.host.shell.controls.LabelledForm;
-import parlour.host.shell.controls.Layouts;
-import parlour.host.shell.controls.LineIcon;
-import parlour.host.shell.controls.Spacing;
-import parlour.host.shell.dialogs.FormErrorLabel;
-import parlour.host.shell.dialogs.ModalDialog;
-import parlour.host.shell.focus.KeyboardScrolling;
-import parlour.host.shell.navigation.Route;
-import parlour.host.shell.navigation.RouteResolver;
+import parlour.host.shell.dialogs.DialogStack;
+import parlour.host.shell.navigation.Navigator;
 import parlour.host.shell.tasks.BackgroundTasks;
 
-/** Chooses a mode, its options and a level, and deals. The game that it replaces stays on disk. */
+/**
+ * Lets the player choose a mode and its options, and deals. The game that it replaces stays on
+ * disk.
+ */
 public final class NewGameDialog {
-  private static final MessageBundle TEXTS = MessageBundle.beside(NewGameDialog.class);
+  private final Playthroughs playthroughs;
+  private final Records records;
+  private final ControlFactory controls;
+  private final DialogStack dialogs;
+  private final BackgroundTasks tasks;
+  private final Navigator navigator;
 
-  private final Shell shell;
-  private final ControlFactory factory;
-  private final Game game;
-  private final ModalDialog dialog;
-  private final FormErrorLabel label;
-  private final Property<Mode> mode;
-  private final Map<Mode, OptionsForm> forms = new HashMap<>();
-  private final VBox modePart = Layouts.column(Spacing.MEDIUM);
-  private final TextField seed;
-  private final TextArea position = Layouts.id("position", new TextArea());
-  private final Optional<Setup> last;
-  private final PlayedGames games;
-
-  private record PlayedGames(GameResults ledger, Map<Mode, PositionView> inProgress) {}
-
-  private NewGameDialog(Shell shell, Game game, Optional<Setup> last, PlayedGames games) {
-    this.shell = shell;
-    this.factory = shell.kit();
-    this.game = game;
-    this.last = last;
-    this.games = games;
-    dialog = shell.cards().titled(TEXTS.message("title", game.name())).width(680).alignedToTop();
-    label = new FormErrorLabel(factory);
-    seed = Layouts.id("seed", factory.field(TEXTS.message("seed.prompt")));
-    mode =
-        new SimpleObjectProperty<>(
-            last.flatMap(setup -> game.info().mode(setup.mode()))
-                .orElse(game.info().modes().get(0)));
+  public NewGameDialog(
+      Playthroughs playthroughs,
+      Records records,
+      ControlFactory controls,
+      DialogStack dialogs,
+      BackgroundTasks tasks,
+      Navigator navigator) {
+    this.playthroughs = playthroughs;
+    this.records = records;
+    this.controls = controls;
+    this.dialogs = dialogs;
+    this.tasks = tasks;
+    this.navigator = navigator;
   }
 
-  /**
-   * Shows the card.
-   *
-   * @param last the setup to offer first, such as that of the game on the table
-   */
-  public static void show(Shell shell, Game game, Optional<Setup> last) {
-    shell
-        .errands()
-        .run(
-            () -> history(shell.services(), game),
-            games -> new NewGameDialog(shell, game, last, games).open());
+  /** Shows the dialog, offering {@code last} first, such as the setup of the game being played. */
+  public void show(Game game, Optional<Setup> last) {
+    tasks.run(
+        () -> playedGames(game),
+        played -> new NewGameForm(controls, dialogs, tasks, navigator, game, last, played).open());
   }
 
-  private static PlayedGames history(Services services, Game game) {
+  private NewGameForm.PlayedGames playedGames(Game game) {
     Map<Mode, PositionView> inProgress = new HashMap<>();
     for (Mode mode : game.info().modes()) {
-      services
-          .playthroughs()
+      playthroughs
           .peek(game, mode)
           .filter(view -> view.turn() > 0 && !view.moves().isEmpty())
           .ifPresent(view -> inProgress.put(mode, view));
     }
-    return new PlayedGames(services.records().of(game.id()), inProgress);
-  }
-
-  private void open() {
-    if (game.info().modes().size() > 1) {
-      dialog.with(shell.inputs().choice(mode, game.info().modes(), game::name));
-    }
-    mode.addListener((chosen, was, is) -> showMode());
-    showMode();
-    LabelledForm more = more();
-    Button unfold =
-        Layouts.id(
-            "unfold", factory.button(LineIcon.DOWN, TEXTS.message("more"), () -> {}, "quiet"));
-    unfold.setOnAction(
-        event -> {
-          Layouts.show(more, true);
-          seed.requestFocus();
-          Layouts.show(unfold, false);
-          BackgroundTasks.later(50, () -> KeyboardScrolling.reveal(more));
-        });
-    Button start =
-        Layouts.id(
-            "start",
-            factory.button(LineIcon.PLAY, TEXTS.message("start"), this::deal, "primary", "solid"));
-    dialog
-        .with(modePart, more, label.view())
-        .buttons(unfold, shell.cards().cancel(dialog), start)
-        .show();
-  }
-
-  private LabelledForm more() {
-    LabelledForm more =
-        new LabelledForm(factory, OptionsForm.NAMES_WIDTH).line(TEXTS.message("seed"), seed);
-    seed.setOnAction(event -> deal());
-    if (game.hasNotation()) {
-      position.setPrefRowCount(2);
-      position.setWrapText(true);
-      position.promptTextProperty().bind(factory.localised(TEXTS.message("position.prompt")));
-      more.line(TEXTS.message("position"), position);
-    }
-    Layouts.show(more, false);
-    return more;
-  }
-
-  private void showMode() {
-    Mode chosen = mode.getValue();
-    List<Node> parts = new ArrayList<>();
-    game.texts()
-        .find("mode." + chosen.id() + ".about")
-        .or(() -> game.texts().find("about"))
-        .ifPresent(about -> parts.add(factory.paragraph(about, "muted")));
-    Optional.ofNullable(games.inProgress.get(chosen)).map(this::inProgress).ifPresent(parts::add);
-    parts.addAll(form().parts());
-    modePart.getChildren().setAll(parts);
-    label.clear();
-  }
-
-  private OptionsForm form() {
-    return forms.computeIfAbsent(
-        mode.getValue(),
-        chosen -> {
-          GameResults results = games.ledger.in(chosen);
-          Setup first =
-              last.filter(setup -> setup.mode().equals(chosen.id()))
-                  .or(() -> results.setups().stream().findFirst())
-                  .orElse(chosen.defaults());
-          return new OptionsForm(shell, game, chosen, first, results);
-        });
-  }
-
-  private Node inProgress(PositionView view) {
-    Route route = new Route.ContinueGame(game.id(), Optional.of(view.mode().id()));
-    VBox words =
-        Layouts.column(
-            0,
-            factory.paragraph(
-                TEXTS.message("in-progress", view.turn(), Formats.number(view.standing().score())),
-                "strong"),
-            factory.paragraph(TEXTS.message("in-progress.safe"), "caption", "muted"));
-    Button resume =
-        factory.button(
-            TEXTS.message("continue"), dialog.closeThen(() -> shell.navigator().go(route)));
-    return Layouts.styled(
-        Layouts.row(Spacing.MEDIUM, Layouts.growing(words), Layouts.id("resume", resume)), "well");
-  }
-
-  private void deal() {
-    DealRequest dealRequest = DealRequest.of(form().setup());
-    String typedSeed = seed.getText();
-    String typedPosition = position.getText();
-    shell
-        .errands()
-        .run(
-            () ->
-                RouteResolver.newGame(
-                    game, Deals.validate(game, refine(dealRequest, typedSeed, typedPosition))),
-            route -> dialog.closeAndRun(() -> shell.navigator().go(route)),
-            label::show);
-  }
-
-  /** Adds what was typed under "more" to a wish. */
-  static DealRequest refine(DealRequest dealRequest, String seed, String position) {
-    DealRequest refined = position.isBlank() ? dealRequest : dealRequest.withPosition(position);
-    String digits = TypedText.normalise(seed).replaceAll("[\\s,_]", "");
-    try {
-      return digits.isEmpty() ? refined : refined.withSeed(Long.parseLong(digits));
-    } catch (NumberFormatException notANumber) {
-      throw TEXTS.error("seed.bad", seed.strip());
-    }
+    return new NewGameForm.PlayedGames(records.of(game.id()), inProgress);
   }
 }

@@ -11,10 +11,11 @@ import javafx.scene.Node;
 import parlour.api.Mode;
 import parlour.api.Option;
 import parlour.api.Setup;
+import parlour.host.base.kind.OptionKind;
 import parlour.host.base.text.Message;
 import parlour.host.play.records.GameResults;
 import parlour.host.runtime.Game;
-import parlour.host.shell.content.Shell;
+import parlour.host.shell.controls.ControlFactory;
 import parlour.host.shell.controls.InputFactory;
 import parlour.host.shell.controls.LabelledForm;
 import parlour.host.shell.controls.Layouts;
@@ -27,23 +28,23 @@ final class OptionsForm {
   /** A range with more values than this gets a stepper in place of a button for each. */
   private static final int MAX_CHIPS = 8;
 
-  private final InputFactory factory;
+  private final InputFactory inputs;
   private final Game game;
   private final Mode mode;
   private final Map<String, Property<?>> values = new HashMap<>();
   private final List<Node> parts = new ArrayList<>();
 
   /** {@code first} holds the values at first; one that the game no longer offers is left out. */
-  OptionsForm(Shell shell, Game game, Mode mode, Setup first, GameResults results) {
-    this.factory = shell.inputs();
+  OptionsForm(ControlFactory controls, Game game, Mode mode, Setup first, GameResults results) {
+    this.inputs = controls.inputs();
     this.game = game;
     this.mode = mode;
-    LabelledForm form = new LabelledForm(shell.kit(), NAMES_WIDTH);
+    LabelledForm form = new LabelledForm(controls, NAMES_WIDTH);
     for (Option option : mode.options()) {
       String value = first.options().getOrDefault(option.id(), option.defaultValue());
       if (mode.levels() > 0 && option.id().equals(Mode.LEVEL)) {
         Property<Integer> level = register(option, LevelPicker.nextToPlay(mode, results));
-        parts.add(new LevelPicker(shell.kit(), game, mode, results, level).view());
+        parts.add(new LevelPicker(controls, game, mode, results, level).view());
       } else {
         form.line(
             SetupLabels.option(game, option),
@@ -67,22 +68,29 @@ final class OptionsForm {
 
   private Node control(Option option, String first) {
     Message name = SetupLabels.option(game, option);
-    if (option instanceof Option.Choice choice) {
-      Property<String> value =
-          register(option, choice.values().contains(first) ? first : choice.defaultValue());
-      return factory.choice(value, choice.values(), each -> SetupLabels.value(game, option, each));
-    } else if (option instanceof Option.Range range) {
-      long wanted = first.matches("-?\\d{1,10}") ? Long.parseLong(first) : range.initial();
-      Property<Integer> value =
-          register(option, (int) Math.max(range.min(), Math.min(range.max(), wanted)));
-      return (long) range.max() - range.min() < MAX_CHIPS
-          ? factory.choice(
-              value,
-              IntStream.rangeClosed(range.min(), range.max()).boxed().toList(),
-              each -> SetupLabels.value(game, option, each.toString()))
-          : factory.stepper(value, range.min(), range.max(), name);
-    }
-    return factory.toggle(register(option, Boolean.parseBoolean(first)), name);
+    return switch (OptionKind.of(option)) {
+      case CHOICE -> choice((Option.Choice) option, first);
+      case RANGE -> range((Option.Range) option, first, name);
+      case TOGGLE -> inputs.toggle(register(option, Boolean.parseBoolean(first)), name);
+    };
+  }
+
+  private Node choice(Option.Choice choice, String first) {
+    Property<String> value =
+        register(choice, choice.values().contains(first) ? first : choice.defaultValue());
+    return inputs.choice(value, choice.values(), each -> SetupLabels.value(game, choice, each));
+  }
+
+  private Node range(Option.Range range, String first, Message name) {
+    long wanted = first.matches("-?\\d{1,10}") ? Long.parseLong(first) : range.initial();
+    Property<Integer> value =
+        register(range, (int) Math.max(range.min(), Math.min(range.max(), wanted)));
+    return (long) range.max() - range.min() < MAX_CHIPS
+        ? inputs.choice(
+            value,
+            IntStream.rangeClosed(range.min(), range.max()).boxed().toList(),
+            each -> SetupLabels.value(game, range, each.toString()))
+        : inputs.stepper(value, range.min(), range.max(), name);
   }
 
   private <T> Property<T> register(Option option, T first) {

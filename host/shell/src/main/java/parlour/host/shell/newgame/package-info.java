@@ -1,4 +1,4 @@
-/** The card that deals a new game, built from the modes and options that the game declares. */
+/** The new-game dialog, built from the modes and options that a game declares. */
 @NullMarked
 package parlour.host.shell.newgame;
 

@@ -5,32 +5,49 @@ import java.util.Map;
 import java.util.Optional;
 import javafx.beans.property.Property;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
+import parlour.host.art.Theme;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
-import parlour.host.play.records.GameResult;
 import parlour.host.play.records.GameResults;
+import parlour.host.play.records.Records;
 import parlour.host.runtime.Game;
-import parlour.host.shell.content.Shell;
+import parlour.host.runtime.Games;
+import parlour.host.shell.controls.ControlFactory;
 import parlour.host.shell.controls.Layouts;
 import parlour.host.shell.controls.LineIcon;
 import parlour.host.shell.controls.Spacing;
 import parlour.host.shell.focus.Focus;
-import parlour.host.shell.navigation.Route;
+import parlour.host.shell.tasks.BackgroundTasks;
 
 /** A page about one game at a time, which the player picks from a row at its head. */
 public abstract class PerGamePage extends ScrollingPage {
   private static final MessageBundle TEXTS = MessageBundle.beside(PerGamePage.class);
 
+  private final Games games;
+  private final Records records;
+  private final BackgroundTasks tasks;
+  private final ObservableValue<Theme> theme;
   private final Property<String> picked = new SimpleObjectProperty<>("");
   private final VBox head = Layouts.column(0);
   private final VBox body = Layouts.column(Spacing.MEDIUM);
 
-  protected PerGamePage(Shell shell) {
-    super(shell);
-    shell.navigator().lastGame().ifPresent(picked::setValue);
+  protected PerGamePage(
+      ControlFactory controls,
+      Optional<String> firstGame,
+      Games games,
+      Records records,
+      BackgroundTasks tasks,
+      ObservableValue<Theme> theme) {
+    super(controls);
+    this.games = games;
+    this.records = records;
+    this.tasks = tasks;
+    this.theme = theme;
+    firstGame.ifPresent(picked::setValue);
     column.getChildren().addAll(head, body);
     listGames();
   }
@@ -40,10 +57,10 @@ public abstract class PerGamePage extends ScrollingPage {
 
   @Override
   public final void shown() {
-    watch(shell.services().games()::watch, this::refresh);
-    watch(shell.services().records()::watch, this::load);
+    watch(games::watch, this::refresh);
+    watch(records::watch, this::load);
     follow(picked, this::load);
-    follow(shell.wardrobe().theme(), this::load);
+    follow(theme, this::load);
     refresh();
   }
 
@@ -54,17 +71,10 @@ public abstract class PerGamePage extends ScrollingPage {
 
   /** A figure over its name. */
   protected final VBox statTile(Message value, Message name) {
-    VBox figure = Layouts.column(0, kit.label(value, "title"), kit.label(name, "caption", "muted"));
+    VBox figure =
+        Layouts.column(0, controls.label(value, "title"), controls.label(name, "caption", "muted"));
     figure.setAlignment(Pos.CENTER);
     return Layouts.styled(figure, "well");
-  }
-
-  /** Opens the replay of a result. */
-  protected final void replay(Game game, GameResult result) {
-    shell.go(
-        () ->
-            new Route.WatchReplay(
-                shell.services().playthroughs().replay(game, result.deal(), result.id())));
   }
 
   private void refresh() {
@@ -74,28 +84,26 @@ public abstract class PerGamePage extends ScrollingPage {
 
   private void listGames() {
     Map<String, Message> names = new LinkedHashMap<>();
-    shell.services().games().all().forEach(game -> names.put(game.id(), game.name()));
+    games.all().forEach(game -> names.put(game.id(), game.name()));
     if (!names.containsKey(picked.getValue())) {
       picked.setValue(names.keySet().stream().findFirst().orElse(""));
     }
-    head.getChildren().setAll(shell.inputs().choice(picked, names));
+    head.getChildren().setAll(controls.inputs().choice(picked, names));
   }
 
   private void load() {
-    Optional<Game> found = shell.services().games().find(picked.getValue());
+    Optional<Game> found = games.find(picked.getValue());
     if (found.isEmpty()) {
       setBody(emptyState(LineIcon.GAMES, TEXTS.message("no-games")));
       return;
     }
     Game game = found.get();
-    shell
-        .errands()
-        .run(
-            () -> shell.services().records().of(game.id()),
-            results -> {
-              if (game.id().equals(picked.getValue())) {
-                show(game, results);
-              }
-            });
+    tasks.run(
+        () -> records.of(game.id()),
+        results -> {
+          if (game.id().equals(picked.getValue())) {
+            show(game, results);
+          }
+        });
   }
 }

@@ -13,27 +13,26 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import parlour.host.base.event.Registration;
 import parlour.host.base.text.Message;
-import parlour.host.shell.content.Shell;
 import parlour.host.shell.controls.ControlFactory;
 import parlour.host.shell.controls.Layouts;
 import parlour.host.shell.controls.LineIcon;
 import parlour.host.shell.controls.Spacing;
 import parlour.host.shell.focus.KeyboardScrolling;
 import parlour.host.shell.navigation.AppScreen;
-import parlour.host.shell.tasks.BackgroundTasks;
+import parlour.host.shell.tasks.FxThread;
 
 /** A screen that is one centred, scrolling column, and follows changes only while it is in view. */
 public abstract class ScrollingPage implements AppScreen {
-  protected final Shell shell;
-  protected final ControlFactory kit;
+
+  protected final ControlFactory controls;
   protected final VBox column = Layouts.styled(Layouts.column(Spacing.MEDIUM), "page");
   protected final ScrollPane scroller;
 
   private final List<Registration> subscriptions = new ArrayList<>();
 
-  protected ScrollingPage(Shell shell) {
-    this.shell = shell;
-    this.kit = shell.kit();
+  protected ScrollingPage(ControlFactory controls) {
+
+    this.controls = controls;
     StackPane middle = new StackPane(column);
     middle.setAlignment(Pos.TOP_CENTER);
     middle.setMinWidth(0);
@@ -54,9 +53,9 @@ public abstract class ScrollingPage implements AppScreen {
     subscriptions.clear();
   }
 
-  /** Runs {@code action} on the window's thread after each change in a service, until hidden. */
+  /** Runs {@code action} on the JavaFX thread after each change in a service, until hidden. */
   protected final void watch(Function<Runnable, Registration> service, Runnable action) {
-    subscriptions.add(service.apply(BackgroundTasks.coalescedOnFxThread(action)));
+    subscriptions.add(service.apply(FxThread.coalesced(action)));
   }
 
   /** Runs {@code action} after each change of a value, until hidden. */
@@ -66,7 +65,7 @@ public abstract class ScrollingPage implements AppScreen {
 
   /** A panel with a heading over its content. */
   protected final VBox panel(Message heading, Node... content) {
-    VBox panel = Layouts.column(Spacing.MEDIUM, kit.label(heading, "heading"));
+    VBox panel = Layouts.column(Spacing.MEDIUM, controls.label(heading, "heading"));
     panel.getChildren().addAll(content);
     return Layouts.styled(panel, "panel");
   }
@@ -77,7 +76,7 @@ public abstract class ScrollingPage implements AppScreen {
         Layouts.column(
             Spacing.MEDIUM,
             Layouts.styled(icon.node(56), "accent"),
-            kit.paragraph(advice, "muted", "centred"));
-    return Layouts.styled(panel, "panel", "nothing-yet");
+            controls.paragraph(advice, "muted", "centred"));
+    return Layouts.styled(panel, "panel", "empty-state");
   }
 }

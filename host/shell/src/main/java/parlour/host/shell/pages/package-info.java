@@ -1,3 +1,4 @@
+/** The base of the screens that are one scrolling column. */
 @NullMarked
 package parlour.host.shell.pages;
 

@@ -15,6 +15,7 @@ import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import parlour.host.art.Picture;
 import parlour.host.shell.tasks.BackgroundTasks;
+import parlour.host.shell.tasks.FxThread;
 
 /**
  * A picture that fills whatever room it is given, painted in the background at exactly the device's
@@ -32,14 +33,14 @@ public final class AsyncImagePane extends Region {
   private @Nullable PaintRequest shown;
   private boolean busy;
 
-  /** Paints a picture of a size in device pixels, away from the window's thread. */
+  /** Paints a picture of a size in device pixels, away from the JavaFX thread. */
   @FunctionalInterface
   public interface ImageSource {
     /** The picture. */
     Picture paint(int width, int height);
   }
 
-  private record PaintRequest(ImageSource brush, int width, int height) {}
+  private record PaintRequest(ImageSource source, int width, int height) {}
 
   public AsyncImagePane(BackgroundTasks tasks, ObservableDoubleValue pixelScale) {
     this.tasks = tasks;
@@ -52,6 +53,7 @@ public final class AsyncImagePane extends Region {
 
   /** Paints with this from now on. */
   public void paint(ImageSource source) {
+    FxThread.assertCurrent();
     this.source = source;
     painted.set(false);
     requestPaint();
@@ -65,7 +67,7 @@ public final class AsyncImagePane extends Region {
     painted.set(false);
   }
 
-  /** Whether the latest brush has had its turn. */
+  /** Whether the latest source has been painted, or has failed. */
   public ReadOnlyBooleanProperty painted() {
     return painted.getReadOnlyProperty();
   }
@@ -91,12 +93,12 @@ public final class AsyncImagePane extends Region {
       return;
     }
     busy = true;
-    if (shown == null || !shown.brush.equals(request.brush)) {
+    if (shown == null || !shown.source.equals(request.source)) {
       fetch(request);
       return;
     }
     // While the window is being dragged to a new size, most sizes are not worth painting.
-    BackgroundTasks.later(
+    FxThread.later(
         RESIZE_PAUSE_MILLIS,
         () -> {
           if (request.equals(wanted())) {
@@ -110,7 +112,7 @@ public final class AsyncImagePane extends Region {
 
   private void fetch(PaintRequest request) {
     tasks.run(
-        () -> request.brush.paint(request.width, request.height),
+        () -> request.source.paint(request.width, request.height),
         picture -> deliver(request, image(picture)),
         // Whoever opens the game is told what is wrong with it; a card just goes without.
         failure -> deliver(request, null));
@@ -118,7 +120,7 @@ public final class AsyncImagePane extends Region {
 
   private void deliver(PaintRequest request, @Nullable Image image) {
     busy = false;
-    if (request.brush.equals(source)) {
+    if (request.source.equals(source)) {
       shown = request;
       view.setImage(image);
       painted.set(true);

@@ -1,3 +1,4 @@
+/** Boards and pictures of games, in the player's theme. */
 @NullMarked
 package parlour.host.shell.pictures;
 

@@ -8,15 +8,15 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import parlour.host.shell.keys.KeyBindings;
 import parlour.host.shell.keys.KeyCommand;
-import parlour.host.shell.tasks.BackgroundTasks;
+import parlour.host.shell.tasks.FxThread;
 
 /**
  * Keeps input that was meant for the board from pressing the buttons that have come in its way.
- * They wake only once the player has stopped pressing for a moment.
+ * They accept input only once the player has stopped pressing for a moment.
  */
 final class AccidentalPressGuard {
   private static final long QUIET_MILLIS = 600;
-  private static final PseudoClass BLOCKED = PseudoClass.getPseudoClass("asleep");
+  private static final PseudoClass BLOCKED = PseudoClass.getPseudoClass("blocked");
 
   private final Node guarded;
   private boolean blocked;
@@ -42,11 +42,11 @@ final class AccidentalPressGuard {
         });
   }
 
-  /** Puts the buttons to sleep. */
+  /** Blocks the buttons. */
   void arm() {
     setBlocked(true);
     int press = ++presses;
-    BackgroundTasks.later(QUIET_MILLIS, () -> setBlocked(press != presses && blocked));
+    FxThread.later(QUIET_MILLIS, () -> setBlocked(press != presses && blocked));
   }
 
   private void consumeIfBlocked(InputEvent event) {
@@ -56,8 +56,8 @@ final class AccidentalPressGuard {
     }
   }
 
-  private void setBlocked(boolean asleep) {
-    this.blocked = asleep;
-    guarded.pseudoClassStateChanged(BLOCKED, asleep);
+  private void setBlocked(boolean blocked) {
+    this.blocked = blocked;
+    guarded.pseudoClassStateChanged(BLOCKED, blocked);
   }
 }

@@ -3,7 +3,9 @@ package parlour.host.shell.play;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import parlour.host.play.GameSession;
 import parlour.host.play.PositionView;
+import parlour.host.stage.BoardView;
 
 /** Lets the advisor play, at one of a few speeds. */
 final class AutoplayController {
@@ -13,13 +15,15 @@ final class AutoplayController {
   /** From this speed on, a move does not wait until the one before it has been seen. */
   private static final int UNWATCHED_SPEED = 16;
 
-  private final Seat seat;
+  private final GameSession session;
+  private final BoardView board;
   private int speed = 1;
   private boolean on;
   private Duration maxInterval = PACE;
 
-  AutoplayController(Seat seat) {
-    this.seat = seat;
+  AutoplayController(GameSession session, BoardView board) {
+    this.session = session;
+    this.board = board;
   }
 
   boolean isOn() {
@@ -35,7 +39,7 @@ final class AutoplayController {
     return on ? Math.min(speed, 4) : 1;
   }
 
-  /** The table says that it has started or stopped. */
+  /** The session says that it has started or stopped. */
   void follow(boolean on) {
     this.on = on;
   }
@@ -44,7 +48,7 @@ final class AutoplayController {
     // A quick clock would otherwise tick several times between two moves.
     maxInterval = view.mode().tick().map(tick -> tick.dividedBy(2)).orElse(PACE);
     if (on) {
-      seat.table().stopAutoplay();
+      session.stopAutoplay();
     } else {
       play();
     }
@@ -58,15 +62,15 @@ final class AutoplayController {
   }
 
   /** Lets the next move be played once the last has been seen, unless there is no time for that. */
-  void whenSeen(Runnable goOn) {
+  void whenSeen(Runnable proceed) {
     if (speed >= UNWATCHED_SPEED || maxInterval.compareTo(PACE.dividedBy(2)) < 0) {
-      goOn.run();
+      proceed.run();
     } else {
-      seat.board().whenCaughtUp(goOn);
+      board.whenCaughtUp(proceed);
     }
   }
 
   private void play() {
-    seat.table().autoplay(Collections.min(List.of(PACE.dividedBy(speed), maxInterval)));
+    session.autoplay(Collections.min(List.of(PACE.dividedBy(speed), maxInterval)));
   }
 }

@@ -9,7 +9,7 @@ import parlour.host.play.PositionView;
 import parlour.host.play.records.GameResult;
 import parlour.host.play.records.GameResults;
 
-/** The record that the game on the table is up against. */
+/** The record that the current game has to beat. */
 final class BestScoreTracker {
   private String playthrough = "";
   private OptionalLong others = OptionalLong.empty();

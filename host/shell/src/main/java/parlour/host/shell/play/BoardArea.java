@@ -5,7 +5,9 @@ import parlour.host.play.PositionView;
 import parlour.host.shell.controls.Spacing;
 import parlour.host.stage.BoardView;
 
-/** The room between the figures and the bar: the board in its middle, and any panel beside it. */
+/**
+ * The room between the counters and the toolbar: the board in its middle, and any panel beside it.
+ */
 final class BoardArea extends Region {
   /** The board keeps at least this share of the width, or else the panel goes. */
   private static final double BOARD_SHARE = 0.6;

@@ -11,11 +11,11 @@ import parlour.host.base.text.UserFacingException;
 import parlour.host.play.BoardChange;
 import parlour.host.play.GameSession;
 
-/** Passes what a table says on to the window's thread, for as long as somebody listens there. */
+/** Passes a session's events to the JavaFX thread, for as long as somebody listens there. */
 final class FxThreadListener implements GameSession.Listener {
   private GameSession.@Nullable Listener listener;
 
-  /** Sets who hears, or with {@code null} that nobody does. For the window's thread. */
+  /** Sets the listener, or with {@code null} none. For the JavaFX thread. */
   void connect(GameSession.@Nullable Listener listener) {
     this.listener = listener;
   }
@@ -61,11 +61,11 @@ final class FxThreadListener implements GameSession.Listener {
   }
 
   @Override
-  public void whenSeen(Runnable goOn) {
-    post(to -> to.whenSeen(goOn));
+  public void whenSeen(Runnable proceed) {
+    post(to -> to.whenSeen(proceed));
   }
 
-  private void post(Consumer<GameSession.Listener> news) {
-    Platform.runLater(() -> Optional.ofNullable(listener).ifPresent(news));
+  private void post(Consumer<GameSession.Listener> event) {
+    Platform.runLater(() -> Optional.ofNullable(listener).ifPresent(event));
   }
 }

@@ -8,31 +8,43 @@ import org.jspecify.annotations.Nullable;
 import parlour.api.Counter;
 import parlour.api.Move;
 import parlour.api.Spot;
+import parlour.host.base.kind.MoveKind;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.play.PositionView;
 
 /** Puts what happens on the board into words, for screen readers. */
 final class Narration {
+  private static final MessageBundle TEXTS = MessageBundle.beside(Narration.class);
+
   private Narration() {}
 
   /** A move as a person would say it. */
   static Message move(Move move, PositionView view, Function<Spot, String> names) {
-    MessageBundle texts = Seat.TEXTS;
-    if (move instanceof Move.Tap tap) {
-      return texts.message("move.tap", names.apply(tap.spot()));
-    } else if (move instanceof Move.Mark mark) {
-      return texts.message("move.mark", names.apply(mark.spot()));
-    } else if (move instanceof Move.Swap swap) {
-      return texts.message("move.swap", names.apply(swap.first()), names.apply(swap.second()));
-    } else if (move instanceof Move.Drag drag) {
-      return texts.message("move.drag", names.apply(drag.from()), names.apply(drag.to()));
-    } else if (move instanceof Move.Slide slide) {
-      return texts.message("move." + slide.direction().name().toLowerCase(Locale.ROOT));
-    } else if (move instanceof Move.Use use) {
-      return action(view, use.action());
-    }
-    return texts.message("move.tick");
+    return switch (MoveKind.of(move)) {
+      case TAP -> TEXTS.message("move.tap", names.apply(((Move.Tap) move).spot()));
+      case MARK -> TEXTS.message("move.mark", names.apply(((Move.Mark) move).spot()));
+      case SWAP -> {
+        Move.Swap swap = (Move.Swap) move;
+        yield TEXTS.message("move.swap", names.apply(swap.first()), names.apply(swap.second()));
+      }
+      case DRAG -> {
+        Move.Drag drag = (Move.Drag) move;
+        yield TEXTS.message("move.drag", names.apply(drag.from()), names.apply(drag.to()));
+      }
+      case SLIDE ->
+          TEXTS.message("move." + ((Move.Slide) move).direction().name().toLowerCase(Locale.ROOT));
+      case USE -> action(view, ((Move.Use) move).action());
+      case TICK -> TEXTS.message("move.tick");
+    };
+  }
+
+  /** Whether the board can point a move out, so that a hint needs no written words. */
+  static boolean isShownOnBoard(Move move) {
+    return switch (MoveKind.of(move)) {
+      case TAP, MARK, SWAP, DRAG, SLIDE -> true;
+      case USE, TICK -> false;
+    };
   }
 
   static Message action(PositionView view, String id) {
@@ -51,7 +63,7 @@ final class Narration {
     if (!view.isPlaying()) {
       facts.add(ending(view));
     }
-    return Seat.TEXTS.message("narration", done, facts);
+    return TEXTS.message("narration", done, facts);
   }
 
   static Message ending(PositionView view) {
@@ -59,12 +71,12 @@ final class Narration {
     return view.game()
         .texts()
         .find("mode." + view.mode().id() + "." + status)
-        .orElse(Seat.TEXTS.message("ending." + status));
+        .orElse(TEXTS.message("ending." + status));
   }
 
   static Message figure(Message name, Counter counter) {
     return counter.target().isPresent()
-        ? Seat.TEXTS.message("figure.goal", name, counter.value(), counter.target().getAsLong())
-        : Seat.TEXTS.message("figure", name, counter.value());
+        ? TEXTS.message("figure.goal", name, counter.value(), counter.target().getAsLong())
+        : TEXTS.message("figure", name, counter.value());
   }
 }

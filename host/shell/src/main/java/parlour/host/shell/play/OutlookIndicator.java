@@ -8,28 +8,29 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import parlour.api.Outlook;
+import parlour.host.base.text.MessageBundle;
+import parlour.host.play.GameSession;
 import parlour.host.play.PositionView;
+import parlour.host.shell.controls.ControlFactory;
 import parlour.host.shell.controls.Layouts;
 import parlour.host.shell.controls.LineIcon;
 
 /** Says whether a game with a solver can still be won, if the player wants to know. */
 final class OutlookIndicator extends VBox {
-  private final Seat seat;
+  private static final MessageBundle TEXTS = MessageBundle.beside(OutlookIndicator.class);
+
+  private final ControlFactory controls;
   private final Property<Boolean> enabled = new SimpleObjectProperty<>(false);
   private final Label badge = Layouts.id("outlook", Layouts.styled(new Label(), "badge"));
   private final Button back;
   private boolean suitable;
   private boolean canUndo;
 
-  OutlookIndicator(Seat seat) {
-    this.seat = seat;
+  OutlookIndicator(GameSession session, ControlFactory controls) {
+    this.controls = controls;
+
     back =
-        seat.kit()
-            .button(
-                Seat.TEXTS.message("outlook.back"),
-                seat.table()::backToWinnable,
-                "link",
-                "caption");
+        controls.button(TEXTS.message("outlook.back"), session::backToWinnable, "link", "caption");
     back.setMinWidth(0);
     getChildren().addAll(badge, Layouts.id("outlook-back", back));
     setAlignment(Pos.CENTER_RIGHT);
@@ -37,7 +38,7 @@ final class OutlookIndicator extends VBox {
     show(Outlook.UNKNOWN);
     enabled.addListener(
         (value, was, is) -> {
-          seat.table().watchOutlook(is);
+          session.watchOutlook(is);
           show(Outlook.UNKNOWN);
         });
   }
@@ -46,7 +47,7 @@ final class OutlookIndicator extends VBox {
     return view.game().hasSolver() && view.mode().offersHints();
   }
 
-  /** Whether the light is on. It is off at every new table, because it counts as help. */
+  /** Whether the indicator is on. It is off on every new play screen, because it counts as help. */
   Property<Boolean> enabled() {
     return enabled;
   }
@@ -63,8 +64,7 @@ final class OutlookIndicator extends VBox {
     if (!isVisible()) {
       return;
     }
-    seat.kit()
-        .withText(badge, Seat.TEXTS.message("outlook." + outlook.name().toLowerCase(Locale.ROOT)));
+    controls.withText(badge, TEXTS.message("outlook." + outlook.name().toLowerCase(Locale.ROOT)));
     badge.setGraphic(
         switch (outlook) {
           case WINNABLE -> Layouts.styled(LineIcon.CHECK.node(16), "good");

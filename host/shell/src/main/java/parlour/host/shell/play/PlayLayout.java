@@ -14,7 +14,7 @@ import parlour.host.shell.controls.Layouts;
 import parlour.host.shell.controls.Spacing;
 import parlour.host.stage.BoardView;
 
-/** The parts of the table screen, and where each one lies. */
+/** The parts of the play screen, and where each one lies. */
 final class PlayLayout extends StackPane {
   private static final double MIN_SIDE_WIDTH = 48;
   private static final double TITLE_WIDTH = 176;
@@ -33,36 +33,46 @@ final class PlayLayout extends StackPane {
   final PlayToolbar bar;
   private final BoardView board;
 
-  PlayLayout(Seat seat, PlayToolbar bar, ResultPanel result) {
-    this.board = seat.board();
-    this.bar = bar;
+  PlayLayout(
+      BoardView board,
+      PlayHeading heading,
+      Scoreboard scoreboard,
+      OutlookIndicator outlook,
+      TallyPanel side,
+      PausePanel pausePanel,
+      ResultPanel result,
+      PlayToolbar bar,
+      Popover popover) {
+    this.board = board;
+    this.heading = heading;
+    this.scoreboard = scoreboard;
+    this.outlook = outlook;
+    this.side = side;
+    this.pausePanel = pausePanel;
     this.result = result;
-    heading = new PlayHeading(seat);
-    scoreboard = new Scoreboard(seat);
-    outlook = new OutlookIndicator(seat);
-    side = new TallyPanel(seat);
+    this.bar = bar;
+    this.popover = popover;
     boardArea = new BoardArea(board, side);
-    pausePanel = new PausePanel(seat);
-    popover = new Popover(seat.shell(), this);
+    popover.setRestoreFocus(this::requestFocus);
     StackPane room = Layouts.growing(new StackPane(boardArea, pausePanel, result));
     room.setMinHeight(0);
     room.setPrefHeight(0);
     HBox head =
         Layouts.styled(
             Layouts.row(Spacing.SMALL, headerSide(heading), scoreboard, headerSide(outlook)),
-            "table-head");
-    // Short of room, the figures and the far wing give way before the title does.
+            "play-header");
+    // Short of room, the counters and the far side give way before the title does.
     heading
         .minWidthProperty()
         .bind(Bindings.min(TITLE_WIDTH, widthProperty().multiply(TITLE_SHARE)));
     outlook.prefWidthProperty().bind(heading.minWidthProperty());
-    VBox page = Layouts.styled(Layouts.column(0, head, room, status, bar), "table-page");
+    VBox page = Layouts.styled(Layouts.column(0, head, room, status, bar), "play-page");
     page.setAlignment(Pos.CENTER);
     page.setMinSize(0, 0);
 
     getChildren().addAll(page, popover);
-    getStylesheets().add(PlayLayout.class.getResource("table.css").toExternalForm());
-    Layouts.id("table", this);
+    getStylesheets().add(PlayLayout.class.getResource("play.css").toExternalForm());
+    Layouts.id("play-screen", this);
     Layouts.id("board", board).setFocusTraversable(true);
     result
         .visibleProperty()
@@ -94,10 +104,10 @@ final class PlayLayout extends StackPane {
     }
   }
 
-  /** The two wings share what the figures leave, so that those stay over the board's middle. */
-  private static Region headerSide(Region wing) {
-    wing.setPrefWidth(0);
-    Layouts.growing(wing).setMinWidth(MIN_SIDE_WIDTH);
-    return wing;
+  /** The two sides share what the counters leave, so that those stay over the board's middle. */
+  private static Region headerSide(Region side) {
+    side.setPrefWidth(0);
+    Layouts.growing(side).setMinWidth(MIN_SIDE_WIDTH);
+    return side;
   }
 }

@@ -6,47 +6,73 @@ import java.util.Set;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 import parlour.api.Advice;
-import parlour.api.Move;
 import parlour.api.Outlook;
 import parlour.api.Status;
 import parlour.host.art.script.SoundRole;
 import parlour.host.base.event.Notice;
 import parlour.host.base.text.Message;
+import parlour.host.base.text.MessageBundle;
 import parlour.host.base.text.UserFacingException;
 import parlour.host.play.BoardChange;
 import parlour.host.play.GameSession;
 import parlour.host.play.PositionView;
+import parlour.host.play.records.Records;
 import parlour.host.runtime.GameFaultException;
 import parlour.host.runtime.IllegalMoveException;
+import parlour.host.shell.appearance.UiAnimations;
+import parlour.host.shell.dialogs.Toasts;
 import parlour.host.shell.focus.Focus;
-import parlour.host.shell.preferences.WindowPreferences;
+import parlour.host.shell.pictures.BoardFactory;
 import parlour.host.shell.tasks.BackgroundTasks;
+import parlour.host.shell.tasks.FxThread;
 import parlour.host.stage.BoardView;
 
-/** Shows what happens at a table. It hears of it on the window's thread. */
+/** Shows what happens in a session. Its methods run on the JavaFX thread. */
 final class PlayPresenter implements GameSession.Listener {
+  private static final MessageBundle TEXTS = MessageBundle.beside(PlayPresenter.class);
+
   private static final long WIN_MILLIS = 900;
   private static final long LOSS_MILLIS = 350;
 
-  private final Seat seat;
+  private final BoardFactory boards;
+  private final Records records;
+  private final BackgroundTasks tasks;
+  private final Toasts toasts;
+  private final UiAnimations animations;
   private final BoardView board;
   private final PlayLayout parts;
   private final AutoplayController autoplay;
-  private final Runnable leave;
+  private Runnable leave = () -> {};
   private final BestScoreTracker best = new BestScoreTracker();
   private @Nullable PositionView view;
   private boolean sideIsStale;
   private boolean paused;
   private boolean earlierGame;
   private boolean laterGame;
-  private boolean resultPutAway;
+  private boolean resultHidden;
 
-  /** A presenter that calls {@code leave} when there is nothing more to be played here. */
-  PlayPresenter(Seat seat, PlayLayout parts, AutoplayController autoplay, Runnable leave) {
-    this.seat = seat;
-    this.board = seat.board();
+  PlayPresenter(
+      BoardView board,
+      BoardFactory boards,
+      Records records,
+      BackgroundTasks tasks,
+      Toasts toasts,
+      UiAnimations animations,
+      PlayLayout parts,
+      AutoplayController autoplay) {
+    this.board = board;
+    this.boards = boards;
+    this.records = records;
+    this.tasks = tasks;
+    this.toasts = toasts;
+    this.animations = animations;
+
     this.parts = parts;
     this.autoplay = autoplay;
+  }
+
+  /** Sets what happens when there is nothing more to be played here. */
+  void setOnLeave(Runnable leave) {
     this.leave = leave;
   }
 
@@ -65,6 +91,7 @@ final class PlayPresenter implements GameSession.Listener {
 
   @Override
   public void changed(BoardChange change) {
+    FxThread.assertCurrent();
     PositionView before = view;
     PositionView now = change.view();
     boolean dealt = change.cause() == BoardChange.Cause.DEAL;
@@ -73,7 +100,7 @@ final class PlayPresenter implements GameSession.Listener {
         change
             .move()
             .map(move -> Narration.move(move, now, board::name))
-            .orElse(dealt ? now.game().name() : Seat.TEXTS.message("jumped", now.turn()));
+            .orElse(dealt ? now.game().name() : TEXTS.message("jumped", now.turn()));
     if (!byClock) {
       showSide();
       parts.status.clearMessage();
@@ -81,18 +108,16 @@ final class PlayPresenter implements GameSession.Listener {
       parts.outlook.follow(now);
     }
     view = now;
-    board.setStyle(seat.outfit(now));
+    board.setStyle(boards.style(now.game()));
     parts.boardArea.fit(now, dealt);
     board.show(change);
     if (dealt) {
-      seat.shell()
-          .errands()
-          .run(
-              () -> seat.shell().services().records().of(now.game().id()),
-              results -> {
-                best.read(now, results);
-                refresh();
-              });
+      tasks.run(
+          () -> records.of(now.game().id()),
+          results -> {
+            best.read(now, results);
+            refresh();
+          });
     }
     if (!byClock || !now.isPlaying()) {
       board.announce(Narration.result(done, dealt ? null : before, now));
@@ -111,10 +136,10 @@ final class PlayPresenter implements GameSession.Listener {
   public void refused(UserFacingException error) {
     PositionView now = view;
     if (now == null || now.game().runtime().hasHung()) {
-      seat.shell().toasts().warn(BackgroundTasks.toNotice(error));
+      toasts.warn(BackgroundTasks.toNotice(error));
       leave.run();
     } else if (error instanceof GameFaultException) {
-      seat.shell().toasts().warn(BackgroundTasks.toNotice(error));
+      toasts.warn(BackgroundTasks.toNotice(error));
     } else if (!(error instanceof IllegalMoveException move)) {
       say(error.reason());
     } else if (now.isPlaying()) {
@@ -125,7 +150,7 @@ final class PlayPresenter implements GameSession.Listener {
 
   @Override
   public void ended(Message reason) {
-    seat.shell().toasts().warn(new Notice(reason, ""));
+    toasts.warn(new Notice(reason, ""));
     leave.run();
   }
 
@@ -147,18 +172,15 @@ final class PlayPresenter implements GameSession.Listener {
     Optional<Message> move =
         advice
             .move()
-            .map(advised -> Seat.TEXTS.message("hint", Narration.move(advised, now, board::name)));
+            .map(advised -> TEXTS.message("hint", Narration.move(advised, now, board::name)));
     advice.move().ifPresent(board::hint);
     parts.bar.hint(advice.move());
     if (advice.outlook() == Outlook.LOST) {
-      say(Seat.TEXTS.message("hint.lost"));
-    } else if (advice
-        .move()
-        .filter(advised -> !(advised instanceof Move.Use || advised instanceof Move.Tick))
-        .isPresent()) {
+      say(TEXTS.message("hint.lost"));
+    } else if (advice.move().filter(Narration::isShownOnBoard).isPresent()) {
       board.announce(move.orElseThrow());
     } else {
-      say(move.orElse(Seat.TEXTS.message("hint.none")));
+      say(move.orElse(TEXTS.message("hint.none")));
     }
   }
 
@@ -177,8 +199,8 @@ final class PlayPresenter implements GameSession.Listener {
   }
 
   @Override
-  public void whenSeen(Runnable goOn) {
-    autoplay.whenSeen(goOn);
+  public void whenSeen(Runnable proceed) {
+    autoplay.whenSeen(proceed);
   }
 
   @Override
@@ -193,7 +215,7 @@ final class PlayPresenter implements GameSession.Listener {
     view()
         .ifPresent(
             now -> {
-              board.setStyle(seat.outfit(now));
+              board.setStyle(boards.style(now.game()));
               showFigures(now);
               sideIsStale = true;
               showSide();
@@ -201,10 +223,10 @@ final class PlayPresenter implements GameSession.Listener {
     showControls();
   }
 
-  /** Lays the result card over the board, or puts it away to show the board. */
+  /** Lays the result panel over the board, or hides it to show the board. */
   void showResult(boolean shown) {
     boolean focused = hasFocus(parts) && !parts.popover.isVisible();
-    resultPutAway = !shown;
+    resultHidden = !shown;
     view()
         .filter(now -> shown)
         .ifPresentOrElse(now -> parts.result.open(now, best.isBeatenBy(now)), parts.result::close);
@@ -215,10 +237,8 @@ final class PlayPresenter implements GameSession.Listener {
   }
 
   void showControls() {
-    WindowPreferences preferences = seat.shell().preferences();
-    board.setSpeed(preferences.speed().getValue() / 100.0 * autoplay.animationFactor());
-    board.setReducedMotion(preferences.reducedMotion().getValue());
-    board.setVolume(preferences.mute().getValue() ? 0 : preferences.volume().getValue() / 100.0);
+
+    boards.applyPreferences(board, autoplay.animationFactor());
     view()
         .ifPresent(
             now -> {
@@ -226,14 +246,14 @@ final class PlayPresenter implements GameSession.Listener {
               parts.bar.show(
                   now,
                   new PlayToolbar.ToolbarState(
-                      earlierGame, laterGame, paused, resultPutAway && !now.isPlaying(), autoplay));
+                      earlierGame, laterGame, paused, resultHidden && !now.isPlaying(), autoplay));
             });
   }
 
   private void showFigures(PositionView now) {
     parts.heading.show(now);
     parts.scoreboard.show(now, best.with(now));
-    parts.status.show(now, seat.outfit(now), best.isFirstGame(now));
+    parts.status.show(now, boards.style(now.game()), best.isFirstGame(now));
   }
 
   private void showSide() {
@@ -248,7 +268,7 @@ final class PlayPresenter implements GameSession.Listener {
     if (parts.result.isVisible()) {
       showResult(false);
     }
-    resultPutAway = false;
+    resultHidden = false;
     if (now.isPlaying()) {
       return;
     }
@@ -264,7 +284,7 @@ final class PlayPresenter implements GameSession.Listener {
                   if (won) {
                     board.celebrate();
                   }
-                  seat.after(won ? WIN_MILLIS : LOSS_MILLIS, card);
+                  animations.after(won ? WIN_MILLIS : LOSS_MILLIS, card);
                 }));
   }
 

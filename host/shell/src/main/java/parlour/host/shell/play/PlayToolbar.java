@@ -18,21 +18,35 @@ import parlour.api.Action;
 import parlour.api.Mode;
 import parlour.api.Move;
 import parlour.host.base.text.Message;
+import parlour.host.base.text.MessageBundle;
+import parlour.host.play.GameSession;
 import parlour.host.play.PositionView;
 import parlour.host.shell.controls.ControlFactory;
 import parlour.host.shell.controls.Layouts;
 import parlour.host.shell.controls.LineIcon;
 import parlour.host.shell.controls.Spacing;
+import parlour.host.shell.keys.KeyBindings;
 import parlour.host.shell.keys.KeyCommand;
+import parlour.host.shell.pictures.BoardFactory;
 
 /** The one row of buttons under the board. */
 final class PlayToolbar extends HBox {
+  private static final MessageBundle TEXTS = MessageBundle.beside(PlayToolbar.class);
+
   private static final PseudoClass HINTED = PseudoClass.getPseudoClass("hinted");
   private static final PseudoClass TIGHT = PseudoClass.getPseudoClass("tight");
   private static final double MIN_WIDTH_FOR_LABELS = 720;
   private static final double ACTION_WIDTH = 110;
 
-  /** What the bar shows besides the position. */
+  /** The buttons that have no key command. */
+  enum Extra {
+    NEXT_SPEED,
+    SHOW_RESULT,
+    THEME_MENU,
+    MORE_MENU
+  }
+
+  /** What the toolbar shows besides the position. */
   record ToolbarState(
       boolean earlierGame,
       boolean laterGame,
@@ -40,60 +54,81 @@ final class PlayToolbar extends HBox {
       boolean resultHidden,
       AutoplayController autoplay) {}
 
-  private final Seat seat;
+  private final GameSession session;
+  private final ControlFactory controls;
+  private final KeyBindings keys;
+  private final BoardFactory boards;
   private final Map<KeyCommand, Button> buttons = new EnumMap<>(KeyCommand.class);
   private final Map<Action, Button> actions = new LinkedHashMap<>();
   private final HBox actionRow = Layouts.row(Spacing.TINY);
   private final Button speed;
   private final Button result;
   private @Nullable PositionView actionsOf;
+  private Consumer<KeyCommand> onCommand = command -> {};
+  private Consumer<Extra> onExtra = extra -> {};
   private double room = Double.MAX_VALUE;
 
-  PlayToolbar(
-      Seat seat,
-      Consumer<KeyCommand> perform,
-      Runnable nextSpeed,
-      Runnable showResult,
-      Runnable themes,
-      Runnable more) {
+  PlayToolbar(GameSession session, ControlFactory controls, KeyBindings keys, BoardFactory boards) {
     super(Spacing.TINY);
-    this.seat = seat;
-    ControlFactory factory = seat.kit();
+    this.session = session;
+    this.controls = controls;
+    this.keys = keys;
+    this.boards = boards;
+
     speed =
         Layouts.id(
             "autoplay-speed",
-            factory.withTooltip(
-                factory.button(Message.plain(""), nextSpeed, "quiet", "speed"),
-                Seat.TEXTS.message("speed")));
+            controls.withTooltip(
+                controls.button(
+                    Message.plain(""), () -> onExtra.accept(Extra.NEXT_SPEED), "quiet", "speed"),
+                TEXTS.message("speed")));
     speed.textProperty().unbind();
     result =
         Layouts.id(
             "show-result",
-            factory.button(
-                LineIcon.TROPHY, Seat.TEXTS.message("result"), showResult, "quiet", "worded"));
+            controls.button(
+                LineIcon.TROPHY,
+                TEXTS.message("result"),
+                () -> onExtra.accept(Extra.SHOW_RESULT),
+                "quiet",
+                "worded"));
     getChildren()
         .addAll(
-            button(LineIcon.UNDO, KeyCommand.UNDO, perform, "worded"),
-            button(LineIcon.REDO, KeyCommand.REDO, perform, "icon-only"),
-            button(LineIcon.HINT, KeyCommand.HINT, perform, "worded"),
-            button(LineIcon.ROBOT, KeyCommand.AUTOPLAY, perform, "icon-only"),
+            button(LineIcon.UNDO, KeyCommand.UNDO, "worded"),
+            button(LineIcon.REDO, KeyCommand.REDO, "icon-only"),
+            button(LineIcon.HINT, KeyCommand.HINT, "worded"),
+            button(LineIcon.ROBOT, KeyCommand.AUTOPLAY, "icon-only"),
             speed,
-            button(LineIcon.PAUSE, KeyCommand.PAUSE, perform, "worded"),
+            button(LineIcon.PAUSE, KeyCommand.PAUSE, "worded"),
             actionRow,
             result,
             Layouts.styled(new Region(), "divider"),
-            button(LineIcon.RESTART, KeyCommand.NEW_GAME, perform, "worded"),
-            button(LineIcon.RULES, KeyCommand.RULES, perform, "icon-only"),
+            button(LineIcon.RESTART, KeyCommand.NEW_GAME, "worded"),
+            button(LineIcon.RULES, KeyCommand.RULES, "icon-only"),
             Layouts.id(
                 "themes",
-                factory.iconButton(LineIcon.THEME, Seat.TEXTS.message("theme"), themes, "quiet")),
+                controls.iconButton(
+                    LineIcon.THEME,
+                    TEXTS.message("theme"),
+                    () -> onExtra.accept(Extra.THEME_MENU),
+                    "quiet")),
             Layouts.id(
                 "more",
-                factory.iconButton(LineIcon.MORE, Seat.TEXTS.message("more"), more, "quiet")));
+                controls.iconButton(
+                    LineIcon.MORE,
+                    TEXTS.message("more"),
+                    () -> onExtra.accept(Extra.MORE_MENU),
+                    "quiet")));
     Layouts.id("bar", Layouts.styled(this, "panel", "bar"))
         .setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
     setAlignment(Pos.CENTER);
     setVisible(false);
+  }
+
+  /** Sets who handles the buttons. */
+  void connect(Consumer<KeyCommand> onCommand, Consumer<Extra> onExtra) {
+    this.onCommand = onCommand;
+    this.onExtra = onExtra;
   }
 
   void show(PositionView view, ToolbarState state) {
@@ -115,7 +150,7 @@ final class PlayToolbar extends HBox {
     Layouts.show(speed, state.autoplay().isOn());
     speed.setText(state.autoplay().speed() + "×");
     speed.setAccessibleText(
-        seat.outfit(view).say(Seat.TEXTS.message("speed.at", state.autoplay().speed())));
+        boards.style(view.game()).say(TEXTS.message("speed.at", state.autoplay().speed())));
     Layouts.show(result, state.resultHidden());
     if (actionsOf == null
         || !actionsOf.game().equals(view.game())
@@ -134,20 +169,18 @@ final class PlayToolbar extends HBox {
     pseudoClassStateChanged(TIGHT, room < MIN_WIDTH_FOR_LABELS + ACTION_WIDTH * actions.size());
   }
 
-  /** Lights the button of a hinted move, and no other. */
+  /** Highlights the button of a hinted move, and no other. */
   void hint(Optional<Move> move) {
     actions.forEach(
         (action, button) ->
             button.pseudoClassStateChanged(HINTED, move.equals(Optional.of(action.move()))));
   }
 
-  private Button button(
-      LineIcon icon, KeyCommand command, Consumer<KeyCommand> perform, String style) {
+  private Button button(LineIcon icon, KeyCommand command, String style) {
     Button button =
-        seat.kit().button(icon, command.title(), () -> perform.accept(command), "quiet", style);
+        controls.button(icon, command.title(), () -> onCommand.accept(command), "quiet", style);
     buttons.put(command, button);
-    return Layouts.id(
-        command.id(), seat.kit().withTooltip(button, seat.shell().keys().tip(command)));
+    return Layouts.id(command.id(), controls.withTooltip(button, keys.tip(command)));
   }
 
   private void updateButton(KeyCommand command, boolean shown, boolean enabled) {
@@ -170,12 +203,11 @@ final class PlayToolbar extends HBox {
           .ifPresent(
               key -> {
                 Button button =
-                    seat.kit()
-                        .button(
-                            Narration.action(view, action.id()),
-                            () -> seat.table().play(action.move()),
-                            "quiet",
-                            "action");
+                    controls.button(
+                        Narration.action(view, action.id()),
+                        () -> session.play(action.move()),
+                        "quiet",
+                        "action");
                 button.setGraphic(
                     Layouts.styled(new Label(key.toString().toUpperCase(Locale.ROOT)), "keycap"));
                 button.setMinWidth(USE_COMPUTED_SIZE);

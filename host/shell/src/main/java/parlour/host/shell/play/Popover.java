@@ -14,27 +14,29 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import parlour.host.base.text.Message;
-import parlour.host.shell.content.Shell;
+import parlour.host.shell.appearance.UiAnimations;
+import parlour.host.shell.controls.ControlFactory;
 import parlour.host.shell.controls.Layouts;
 import parlour.host.shell.controls.LineIcon;
 import parlour.host.shell.controls.Spacing;
 import parlour.host.shell.focus.Focus;
 
-/** A small panel over the bar. Unlike a card it leaves the board in plain sight. */
+/** A small panel over the toolbar. Unlike a dialog it leaves the board in plain sight. */
 final class Popover extends StackPane {
   /** How far it reaches past its anchor, and so off the board, if there is room. */
   private static final double OVERHANG = 200;
 
-  private final Shell shell;
-  private final Node home;
+  private final ControlFactory controls;
+  private final UiAnimations animations;
+  private Runnable restoreFocus = () -> {};
   private final VBox items = Layouts.styled(Layouts.column(0), "items");
   private final ScrollPane scroller = Layouts.scrolling(items);
   private final StackPane panel = Layouts.styled(new StackPane(scroller), "panel", "popover");
 
-  /** A popover that gives the focus to {@code home} when it closes. */
-  Popover(Shell shell, Node home) {
-    this.shell = shell;
-    this.home = home;
+  Popover(ControlFactory controls, UiAnimations animations) {
+    this.controls = controls;
+    this.animations = animations;
+
     panel.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
     panel.setMinHeight(0);
     getChildren().add(panel);
@@ -49,6 +51,11 @@ final class Popover extends StackPane {
     addEventFilter(KeyEvent.KEY_PRESSED, this::step);
   }
 
+  /** Sets what takes the focus when the popover closes. */
+  void setRestoreFocus(Runnable restoreFocus) {
+    this.restoreFocus = restoreFocus;
+  }
+
   /** A line to choose, which closes the popover. */
   Button item(String id, LineIcon icon, Message words, Runnable action) {
     Runnable chosen =
@@ -56,14 +63,14 @@ final class Popover extends StackPane {
           close();
           action.run();
         };
-    return Layouts.id(id, shell.kit().button(icon, words, chosen, "quiet", "item"));
+    return Layouts.id(id, controls.button(icon, words, chosen, "quiet", "item"));
   }
 
   /** A line that turns something on or off. */
   Node switchItem(String id, Property<Boolean> value, Message name) {
-    Node toggle = Layouts.id(id, shell.inputs().toggle(value, name));
+    Node toggle = Layouts.id(id, controls.inputs().toggle(value, name));
     return Layouts.styled(
-        Layouts.row(Spacing.MEDIUM, shell.kit().label(name), Layouts.spacer(), toggle), "switched");
+        Layouts.row(Spacing.MEDIUM, controls.label(name), Layouts.spacer(), toggle), "switched");
   }
 
   /** A line between groups. */
@@ -84,14 +91,14 @@ final class Popover extends StackPane {
     setVisible(true);
     applyCss();
     Focus.first(items);
-    shell.motion().enter(panel, 0, Spacing.SMALL);
+    animations.enter(panel, 0, Spacing.SMALL);
   }
 
   /** Closes it, and tells whether it was open. */
   boolean close() {
     boolean open = isVisible();
     if (open) {
-      home.requestFocus();
+      restoreFocus.run();
       setVisible(false);
       items.getChildren().clear();
     }

@@ -20,9 +20,14 @@ import parlour.api.Setup;
 import parlour.api.Standing;
 import parlour.api.Status;
 import parlour.host.base.text.Message;
+import parlour.host.base.text.MessageBundle;
 import parlour.host.play.GameSession;
+import parlour.host.play.Playthroughs;
 import parlour.host.play.PositionView;
-import parlour.host.shell.content.Shell;
+import parlour.host.play.deal.DealRequest;
+import parlour.host.play.deal.Deals;
+import parlour.host.runtime.Game;
+import parlour.host.shell.appearance.UiAnimations;
 import parlour.host.shell.controls.ControlFactory;
 import parlour.host.shell.controls.Formats;
 import parlour.host.shell.controls.Layouts;
@@ -30,55 +35,76 @@ import parlour.host.shell.controls.LineIcon;
 import parlour.host.shell.controls.Spacing;
 import parlour.host.shell.controls.StarRating;
 import parlour.host.shell.focus.Focus;
-import parlour.host.shell.navigation.Route;
+import parlour.host.shell.keys.KeyBindings;
+import parlour.host.shell.replay.ReplayActions;
 
 /** How a game ended and what can be done next, over the board. The bar stays in reach. */
 final class ResultPanel extends StackPane {
+  private static final MessageBundle TEXTS = MessageBundle.beside(ResultPanel.class);
+
   private static final double STAR = 40;
   private static final long STAR_MILLIS = 220;
 
-  private final Seat seat;
-  private final Runnable hide;
+  private final GameSession session;
+  private final Playthroughs playthroughs;
+  private final ControlFactory controls;
+  private final UiAnimations animations;
+  private final ReplayActions replays;
+  private Runnable hide = () -> {};
   private final AccidentalPressGuard guard;
   private final VBox buttons = Layouts.styled(Layouts.column(Spacing.SMALL), "choices");
 
-  /** A card whose close button runs {@code hide}. */
-  ResultPanel(Seat seat, Runnable putAway) {
-    this.seat = seat;
-    this.hide = putAway;
-    this.guard = new AccidentalPressGuard(this, seat.shell().keys());
+  ResultPanel(
+      KeyBindings keys,
+      GameSession session,
+      Playthroughs playthroughs,
+      ControlFactory controls,
+      UiAnimations animations,
+      ReplayActions replays) {
+    this.session = session;
+    this.playthroughs = playthroughs;
+    this.controls = controls;
+    this.animations = animations;
+    this.replays = replays;
+
+    this.guard = new AccidentalPressGuard(this, keys);
     Layouts.id("result", this).setVisible(false);
     setMinSize(0, 0);
     setAccessibleRole(AccessibleRole.DIALOG);
   }
 
+  /** Sets what the close button does. */
+  void setOnHide(Runnable hide) {
+    this.hide = hide;
+  }
+
   void open(PositionView view, boolean newBest) {
-    ControlFactory factory = seat.kit();
+
     Standing standing = view.standing();
     boolean won = standing.status() == Status.WON;
     VBox card = Layouts.styled(Layouts.column(Spacing.SMALL), "panel", "over-board");
     PlayHeading.level(view)
-        .ifPresent(level -> card.getChildren().add(factory.label(level, "caption", "muted")));
+        .ifPresent(level -> card.getChildren().add(controls.label(level, "caption", "muted")));
     card.getChildren()
         .add(
             Layouts.id(
                 "ending",
-                factory.label(Narration.ending(view), "display", won ? "accent" : "plain")));
+                controls.label(Narration.ending(view), "display", won ? "accent" : "plain")));
     if (standing.stars() > 0) {
       card.getChildren().add(stars(standing.stars()));
     }
     HBox score =
         Layouts.row(
             Spacing.SMALL,
-            factory.label(Scoreboard.scoreName(view), "muted"),
-            factory.label(Message.plain(Formats.number(standing.score())), "title"));
+            controls.label(Scoreboard.scoreName(view), "muted"),
+            controls.label(Message.plain(Formats.number(standing.score())), "title"));
     score.setAlignment(Pos.BASELINE_CENTER);
     card.getChildren().addAll(score, badges(view, newBest), buttons);
     addButtons(view);
     Button close =
         Layouts.id(
             "see-board",
-            factory.iconButton(LineIcon.CLOSE, Seat.TEXTS.message("see-board"), hide, "quiet"));
+            controls.iconButton(LineIcon.CLOSE, TEXTS.message("see-board"), hide, "quiet"));
     StackPane.setAlignment(close, Pos.TOP_RIGHT);
     StackPane.setMargin(close, new Insets(Spacing.TINY));
     StackPane framed = new StackPane(card, close);
@@ -89,10 +115,10 @@ final class ResultPanel extends StackPane {
         .scaleXProperty()
         .bind(Bindings.min(1, heightProperty().divide(Bindings.max(1, framed.heightProperty()))));
     framed.scaleYProperty().bind(framed.scaleXProperty());
-    factory.withAccessibleName(this, Narration.result(Narration.ending(view), view, view));
+    controls.withAccessibleName(this, Narration.result(Narration.ending(view), view, view));
     setVisible(true);
     guard.arm();
-    seat.shell().motion().enter(getChildren().get(0), 0, Spacing.LARGE);
+    animations.enter(getChildren().get(0), 0, Spacing.LARGE);
   }
 
   void close() {
@@ -106,65 +132,66 @@ final class ResultPanel extends StackPane {
 
   private Node stars(int earned) {
     HBox row =
-        seat.kit().withAccessibleName(StarRating.row(earned, STAR), StarRating.description(earned));
-    for (int at = 0; at < earned && !seat.shell().preferences().reducedMotion().getValue(); at++) {
+        controls.withAccessibleName(StarRating.row(earned, STAR), StarRating.description(earned));
+    for (int at = 0; at < earned && !animations.isReduced(); at++) {
       Node star = row.getChildren().get(at);
       star.setOpacity(0);
-      seat.after(
+      animations.after(
           STAR_MILLIS * (at + 1),
           () -> {
             star.setOpacity(1);
-            seat.shell().motion().enter(star, 0, -Spacing.LARGE);
+            animations.enter(star, 0, -Spacing.LARGE);
           });
     }
     return row;
   }
 
   private Node badges(PositionView view, boolean newBest) {
-    ControlFactory factory = seat.kit();
-    HBox row = Layouts.row(Spacing.SMALL, factory.badge(Seat.TEXTS.message("turns", view.turn())));
+
+    HBox row = Layouts.row(Spacing.SMALL, controls.badge(TEXTS.message("turns", view.turn())));
     if (newBest) {
       row.getChildren()
           .add(
               Layouts.id(
-                  "new-best",
-                  factory.badge(LineIcon.TROPHY, Seat.TEXTS.message("new-best"), "good")));
+                  "new-best", controls.badge(LineIcon.TROPHY, TEXTS.message("new-best"), "good")));
     }
     if (view.assisted()) {
-      Label assisted = factory.badge(LineIcon.HINT, Seat.TEXTS.message("assisted"));
+      Label assisted = controls.badge(LineIcon.HINT, TEXTS.message("assisted"));
       row.getChildren()
           .add(
               Layouts.id(
-                  "assisted", factory.withTooltip(assisted, Seat.TEXTS.message("assisted.why"))));
+                  "assisted", controls.withTooltip(assisted, TEXTS.message("assisted.why"))));
     }
     row.setAlignment(Pos.CENTER);
     return row;
   }
 
-  /** The ways on, the likeliest first. None of them loses anything that undo cannot bring back. */
+  /**
+   * The choices on, the likeliest first. None of them loses anything that undo cannot bring back.
+   */
   private void addButtons(PositionView view) {
-    GameSession session = seat.table();
+
     Setup setup = view.deal().setup();
     boolean won = view.standing().status() == Status.WON;
-    List<Button> ways = new ArrayList<>();
+    List<Button> choices = new ArrayList<>();
     for (Move move : view.moves()) {
       if (move instanceof Move.Use use) {
-        ways.add(
+        choices.add(
             Layouts.id(
                 "use-" + use.action(),
-                seat.kit().button(Narration.action(view, use.action()), () -> session.play(use))));
+                controls.button(Narration.action(view, use.action()), () -> session.play(use))));
       }
     }
     if (won && view.mode().levels() > 0 && setup.level() < view.mode().levels()) {
-      ways.add(
+      choices.add(
           button(
               "next-level",
               LineIcon.RIGHT,
-              () -> seat.deal(view.game(), setup.with(Mode.LEVEL, setup.level() + 1))));
+              () -> deal(view.game(), setup.with(Mode.LEVEL, setup.level() + 1))));
     }
-    ways.add(button("play-again", LineIcon.RESTART, () -> seat.deal(view.game(), setup)));
-    ways.get(0).getStyleClass().add("primary");
-    ways.forEach(way -> way.setMaxWidth(Double.MAX_VALUE));
+    choices.add(button("play-again", LineIcon.RESTART, () -> deal(view.game(), setup)));
+    choices.get(0).getStyleClass().add("primary");
+    choices.forEach(choice -> choice.setMaxWidth(Double.MAX_VALUE));
     FlowPane links = Layouts.flow();
     links.setAlignment(Pos.CENTER);
     links.setPrefWrapLength(0);
@@ -176,21 +203,23 @@ final class ResultPanel extends StackPane {
             .add(button("last-winnable", LineIcon.BACK, session::backToWinnable, "link"));
       }
     }
-    links.getChildren().add(button("watch-replay", LineIcon.PLAY, () -> watch(view), "link"));
-    buttons.getChildren().setAll(ways);
+    links
+        .getChildren()
+        .add(
+            button(
+                "watch-replay",
+                LineIcon.PLAY,
+                () -> replays.watch(view.game(), view.deal(), view.id()),
+                "link"));
+    buttons.getChildren().setAll(choices);
     buttons.getChildren().add(links);
   }
 
   private Button button(String id, LineIcon icon, Runnable action, String... styles) {
-    return Layouts.id(id, seat.kit().button(icon, Seat.TEXTS.message(id), action, styles));
+    return Layouts.id(id, controls.button(icon, TEXTS.message(id), action, styles));
   }
 
-  private void watch(PositionView view) {
-    Shell shell = seat.shell();
-    shell
-        .errands()
-        .run(
-            () -> shell.services().playthroughs().replay(view.game(), view.deal(), view.id()),
-            replay -> shell.navigator().go(new Route.WatchReplay(replay)));
+  private void deal(Game game, Setup setup) {
+    session.open(() -> playthroughs.start(game, Deals.validate(game, DealRequest.of(setup))));
   }
 }

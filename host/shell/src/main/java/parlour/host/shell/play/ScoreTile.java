@@ -10,15 +10,16 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import parlour.api.Counter;
 import parlour.host.base.text.Message;
-import parlour.host.shell.content.Shell;
 import parlour.host.shell.controls.ChineseFontSwitch;
 import parlour.host.shell.controls.Formats;
 import parlour.host.shell.controls.Layouts;
 import parlour.host.shell.controls.LineIcon;
 import parlour.host.shell.controls.Spacing;
+import parlour.host.shell.pictures.LookIcon;
+import parlour.host.shell.pictures.PictureFactory;
 import parlour.host.stage.BoardStyle;
 
-/** One figure above the board: its name, its value, and for a goal how far there is to go. */
+/** One counter above the board: its name, its value, and for a goal how far there is to go. */
 final class ScoreTile extends HBox {
   private static final PseudoClass MET = PseudoClass.getPseudoClass("met");
   private static final double ICON_SIZE = 32;
@@ -33,8 +34,8 @@ final class ScoreTile extends HBox {
   private long shown;
   private long to;
 
-  ScoreTile(Shell shell, String id) {
-    icon = new LookIcon(shell, ICON_SIZE);
+  ScoreTile(PictureFactory pictures, String id) {
+    icon = pictures.lookIcon(ICON_SIZE);
     HBox amount = Layouts.row(Spacing.TINY, Layouts.id(id, value), target, tick);
     amount.setAlignment(Pos.CENTER);
     VBox words = Layouts.column(-2, name, amount);

@@ -11,27 +11,38 @@ import javafx.scene.layout.Region;
 import javafx.scene.transform.Scale;
 import parlour.api.Counter;
 import parlour.host.base.text.Message;
+import parlour.host.base.text.MessageBundle;
 import parlour.host.play.PositionView;
 import parlour.host.shell.controls.Layouts;
 import parlour.host.shell.controls.Spacing;
+import parlour.host.shell.pictures.BoardFactory;
+import parlour.host.shell.pictures.PictureFactory;
 import parlour.host.stage.BoardStyle;
+import parlour.host.stage.BoardView;
 
 /** The score, the best and the counters, in a row that shrinks to fit its room. */
 final class Scoreboard extends Region {
+  private static final MessageBundle TEXTS = MessageBundle.beside(Scoreboard.class);
+
   /** A move of so few beats is over too soon to be counted along with. */
   private static final int MAX_UNCOUNTED_BEATS = 2;
 
-  private final Seat seat;
+  private final BoardView board;
+  private final BoardFactory boards;
+  private final PictureFactory pictures;
   private final HBox row = Layouts.row(Spacing.SMALL);
   private final Scale shrink = new Scale();
   private final Map<String, ScoreTile> figures = new LinkedHashMap<>();
 
-  Scoreboard(Seat seat) {
-    this.seat = seat;
+  Scoreboard(BoardView board, BoardFactory boards, PictureFactory pictures) {
+    this.board = board;
+    this.boards = boards;
+    this.pictures = pictures;
+
     row.getTransforms().add(shrink);
     getChildren().add(row);
     setMinWidth(0);
-    seat.board()
+    board
         .beatsToGo()
         .addListener(
             (beats, was, is) -> {
@@ -46,7 +57,7 @@ final class Scoreboard extends Region {
     return view.game()
         .texts()
         .find("mode." + view.mode().id() + ".score")
-        .orElse(Seat.TEXTS.message("score"));
+        .orElse(TEXTS.message("score"));
   }
 
   /** Whether a counter belongs beside the board and not above it. */
@@ -54,17 +65,16 @@ final class Scoreboard extends Region {
     return counter.look().isPresent() && counter.target().isEmpty();
   }
 
-  /** Shows a position's figures. During a cascade they count up beat by beat with the board. */
+  /** Shows a position's counters. During a cascade they count up beat by beat with the board. */
   void show(PositionView view, OptionalLong best) {
-    BoardStyle style = seat.outfit(view);
+    BoardStyle style = boards.style(view.game());
     Map<String, ScoreTile> before = new HashMap<>(figures);
     figures.clear();
     figure("score", before)
         .show(style, scoreName(view), Counter.of("score", view.standing().score()));
     best.ifPresent(
         value ->
-            figure("best", before)
-                .show(style, Seat.TEXTS.message("best"), Counter.of("best", value)));
+            figure("best", before).show(style, TEXTS.message("best"), Counter.of("best", value)));
     for (Counter counter : view.standing().counters()) {
       if (!isTally(counter)) {
         figure("counter-" + counter.id(), before)
@@ -75,7 +85,7 @@ final class Scoreboard extends Region {
     if (!row.getChildren().equals(wanted)) {
       row.getChildren().setAll(wanted);
     }
-    countUp(seat.board().beatsToGo().get() > MAX_UNCOUNTED_BEATS ? 0 : 1);
+    countUp(board.beatsToGo().get() > MAX_UNCOUNTED_BEATS ? 0 : 1);
   }
 
   @Override
@@ -104,7 +114,7 @@ final class Scoreboard extends Region {
 
   private ScoreTile figure(String id, Map<String, ScoreTile> before) {
     return figures.computeIfAbsent(
-        id, key -> before.containsKey(key) ? before.get(key) : new ScoreTile(seat.shell(), key));
+        id, key -> before.containsKey(key) ? before.get(key) : new ScoreTile(pictures, key));
   }
 
   private void countUp(double share) {

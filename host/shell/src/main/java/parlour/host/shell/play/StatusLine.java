@@ -10,7 +10,7 @@ import parlour.host.base.text.MessageBundle;
 import parlour.host.play.PositionView;
 import parlour.host.shell.controls.ChineseFontSwitch;
 import parlour.host.shell.controls.Layouts;
-import parlour.host.shell.tasks.BackgroundTasks;
+import parlour.host.shell.tasks.FxThread;
 import parlour.host.stage.BoardStyle;
 
 /** One quiet line under the board: a tip, or for a few seconds the answer to something. */
@@ -58,7 +58,7 @@ final class StatusLine extends StackPane {
     said = Optional.of(message);
     int saying = ++messageCount;
     write();
-    BackgroundTasks.later(
+    FxThread.later(
         MESSAGE_MILLIS,
         () -> {
           if (saying == messageCount) {

@@ -19,6 +19,9 @@ import parlour.host.shell.controls.ChineseFontSwitch;
 import parlour.host.shell.controls.Formats;
 import parlour.host.shell.controls.Layouts;
 import parlour.host.shell.controls.Spacing;
+import parlour.host.shell.pictures.BoardFactory;
+import parlour.host.shell.pictures.LookIcon;
+import parlour.host.shell.pictures.PictureFactory;
 import parlour.host.stage.BoardStyle;
 
 /** Tallies and notes, beside the board. */
@@ -28,14 +31,17 @@ final class TallyPanel extends VBox {
   private static final double TALLY = 28;
   private static final double NOTE = 22;
 
-  private final Seat seat;
+  private final BoardFactory boards;
+  private final PictureFactory pictures;
   private final FlowPane tallies = new FlowPane(Spacing.SMALL, Spacing.TINY);
   private final Region rule = Layouts.styled(new Region(), "rule");
   private final NoteColumn column = new NoteColumn();
 
-  TallyPanel(Seat seat) {
+  TallyPanel(BoardFactory boards, PictureFactory pictures) {
     super(Spacing.SMALL);
-    this.seat = seat;
+    this.boards = boards;
+    this.pictures = pictures;
+
     tallies.setMinHeight(USE_PREF_SIZE);
     getChildren().addAll(tallies, rule, Layouts.growing(column));
     Layouts.id("side-panel", Layouts.styled(this, "panel", "side"));
@@ -47,7 +53,7 @@ final class TallyPanel extends VBox {
   }
 
   void show(PositionView view) {
-    BoardStyle style = seat.outfit(view);
+    BoardStyle style = boards.style(view.game());
     List<Counter> counters =
         view.standing().counters().stream().filter(Scoreboard::isTally).toList();
     fill(
@@ -71,8 +77,7 @@ final class TallyPanel extends VBox {
     while (lines.size() < items.size()) {
       lines.add(
           Layouts.styled(
-              new IconRow(new LookIcon(seat.shell(), side)),
-              pane.equals(column) ? "note" : "tally"));
+              new IconRow(pictures.lookIcon(side)), pane.equals(column) ? "note" : "tally"));
     }
     lines.subList(items.size(), lines.size()).clear();
     for (int at = 0; at < items.size(); at++) {

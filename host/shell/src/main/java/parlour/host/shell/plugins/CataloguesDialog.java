@@ -8,54 +8,63 @@ import javafx.scene.layout.VBox;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.catalogue.Catalogues;
-import parlour.host.shell.content.Shell;
 import parlour.host.shell.controls.ControlFactory;
 import parlour.host.shell.controls.Layouts;
 import parlour.host.shell.controls.LineIcon;
 import parlour.host.shell.controls.Spacing;
+import parlour.host.shell.dialogs.DialogStack;
 import parlour.host.shell.dialogs.FormErrorLabel;
 import parlour.host.shell.dialogs.ModalDialog;
 import parlour.host.shell.focus.Focus;
+import parlour.host.shell.tasks.BackgroundTasks;
 
 /** The catalogues that the player added, and a field to add another. */
 final class CataloguesDialog {
   private static final MessageBundle TEXTS = MessageBundle.beside(CataloguesDialog.class);
 
-  private final Shell shell;
-  private final ControlFactory factory;
+  private final DialogStack dialogs;
+  private final BackgroundTasks tasks;
+  private final ControlFactory controls;
   private final Catalogues catalogues;
   private final Runnable onChange;
   private final VBox list = Layouts.column(Spacing.SMALL);
   private final TextField address;
-  private final FormErrorLabel label;
+  private final FormErrorLabel error;
 
-  CataloguesDialog(Shell shell, Runnable onChange) {
-    this.shell = shell;
-    this.factory = shell.kit();
-    this.catalogues = shell.services().catalogues();
+  CataloguesDialog(
+      Catalogues catalogues,
+      ControlFactory controls,
+      DialogStack dialogs,
+      BackgroundTasks tasks,
+      Runnable onChange) {
+    this.catalogues = catalogues;
+    this.controls = controls;
+    this.dialogs = dialogs;
+    this.tasks = tasks;
+
     this.onChange = onChange;
-    address = Layouts.id("address", factory.field(TEXTS.message("catalogues.field")));
-    label = new FormErrorLabel(factory);
+    address = Layouts.id("address", controls.field(TEXTS.message("catalogues.field")));
+    error = new FormErrorLabel(controls);
   }
 
   void show() {
-    ModalDialog dialog = shell.cards().titled(TEXTS.message("catalogues")).width(620);
+    ModalDialog dialog = dialogs.titled(TEXTS.message("catalogues")).width(620);
     address.setOnAction(event -> add(address::clear));
     HBox entry =
         Layouts.row(
             Spacing.SMALL,
             Layouts.growing(address),
-            factory.button(
+            controls.button(
                 LineIcon.PLUS, TEXTS.message("catalogues.add"), () -> add(address::clear)));
     list();
     dialog
         .with(
-            factory.paragraph(TEXTS.message("catalogues.about"), "muted"),
+            controls.paragraph(TEXTS.message("catalogues.about"), "muted"),
             list,
             entry,
-            label.view())
+            error.view())
         .focusing(address)
-        .buttons(factory.button(TEXTS.message("ok"), () -> finish(dialog), "primary"))
+        .buttons(controls.button(TEXTS.message("ok"), () -> finish(dialog), "primary"))
         .show();
   }
 
@@ -68,24 +77,22 @@ final class CataloguesDialog {
   private Node line(String added) {
     Runnable forget =
         () ->
-            shell
-                .errands()
-                .run(
-                    () -> {
-                      catalogues.remove(added);
-                      return added;
-                    },
-                    gone -> changed());
+            tasks.run(
+                () -> {
+                  catalogues.remove(added);
+                  return added;
+                },
+                gone -> changed());
     return Layouts.styled(
         Layouts.row(
             Spacing.SMALL,
-            Layouts.growing(factory.paragraph(Message.plain(added))),
-            factory.iconButton(
+            Layouts.growing(controls.paragraph(Message.plain(added))),
+            controls.iconButton(
                 LineIcon.TRASH, TEXTS.message("catalogues.forget", added), forget, "quiet")),
         "well");
   }
 
-  /** An address that was typed and not yet added is meant to be. */
+  /** An address that was typed and not yet added is added, not dropped. */
   private void finish(ModalDialog dialog) {
     if (address.getText().isBlank()) {
       dialog.close();
@@ -96,9 +103,10 @@ final class CataloguesDialog {
 
   private void add(Runnable then) {
     String typed = address.getText();
-    label.clear();
+    error.clear();
     ProgressDialog.run(
-        shell,
+        dialogs,
+        tasks,
         TEXTS.message("catalogues.reading"),
         progress -> {
           catalogues.add(typed, progress);
@@ -109,7 +117,7 @@ final class CataloguesDialog {
           changed();
         },
         added -> changed(),
-        label::show);
+        error::show);
   }
 
   private void changed() {

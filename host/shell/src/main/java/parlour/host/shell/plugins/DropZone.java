@@ -16,15 +16,15 @@ public final class DropZone {
 
   /** The invitation. The whole window takes drops, so this only says so. */
   public static VBox of(
-      ControlFactory factory, LineIcon icon, Message title, Message about, Node... buttons) {
+      ControlFactory controls, LineIcon icon, Message title, Message about, Node... buttons) {
     FlowPane choices = Layouts.flow(buttons);
     choices.setAlignment(Pos.CENTER);
     VBox zone =
         Layouts.column(
             Spacing.SMALL,
             Layouts.styled(icon.node(40), "accent"),
-            factory.label(title, "heading"),
-            factory.paragraph(about, "muted", "centred"));
+            controls.label(title, "heading"),
+            controls.paragraph(about, "muted", "centred"));
     if (buttons.length > 0) {
       zone.getChildren().add(choices);
     }

@@ -11,11 +11,12 @@ import org.jspecify.annotations.Nullable;
 import parlour.host.base.event.Notice;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.play.save.ReplayFile;
-import parlour.host.shell.content.Shell;
 import parlour.host.shell.content.WindowContent;
+import parlour.host.shell.controls.ControlFactory;
 import parlour.host.shell.controls.Layouts;
 import parlour.host.shell.controls.LineIcon;
-import parlour.host.shell.navigation.RouteResolver;
+import parlour.host.shell.dialogs.Toasts;
+import parlour.host.shell.replay.ReplayActions;
 
 /** Takes files that are dropped anywhere on the window: plug-ins, pictures and replays. */
 public final class FileDropHandler {
@@ -23,14 +24,21 @@ public final class FileDropHandler {
 
   private static final Pattern LOOSE_PICTURE = Pattern.compile("\\.(png|jpe?g|gif|svg|heic|webp)$");
 
-  private final Shell shell;
+  private final ControlFactory controls;
+  private final Toasts toasts;
+  private final ReplayActions replays;
+  private final InstallFlow installs;
   private @Nullable Node dropOverlay;
 
-  public FileDropHandler(Shell shell) {
-    this.shell = shell;
+  public FileDropHandler(
+      ControlFactory controls, Toasts toasts, ReplayActions replays, InstallFlow installs) {
+    this.controls = controls;
+    this.toasts = toasts;
+    this.replays = replays;
+    this.installs = installs;
   }
 
-  /** Starts taking the drops on a frame. */
+  /** Starts taking the drops on the window. */
   public void install(WindowContent content) {
     javafx.scene.Scene scene = content.scene();
     scene.setOnDragOver(
@@ -56,11 +64,11 @@ public final class FileDropHandler {
     String name = file.toString().toLowerCase(Locale.ROOT);
     if (LOOSE_PICTURE.matcher(name).find()) {
       // However many there are, toasts with the same words show as one.
-      shell.toasts().warn(new Notice(TEXTS.message("drop.loose"), ""));
+      toasts.warn(new Notice(TEXTS.message("drop.loose"), ""));
     } else if (name.endsWith(ReplayFile.ENDING)) {
-      shell.go(() -> RouteResolver.replay(shell.services(), file));
+      replays.open(file);
     } else {
-      new InstallFlow(shell).install(file);
+      installs.install(file);
     }
   }
 
@@ -72,7 +80,7 @@ public final class FileDropHandler {
   private Node dropOverlay() {
     VBox zone =
         DropZone.of(
-            shell.kit(), LineIcon.DOWNLOAD, TEXTS.message("drop"), TEXTS.message("drop.about"));
+            controls, LineIcon.DOWNLOAD, TEXTS.message("drop"), TEXTS.message("drop.about"));
     zone.setMaxSize(460, 220);
     StackPane scrim = Layouts.styled(new StackPane(zone), "scrim");
     scrim.setMouseTransparent(true);

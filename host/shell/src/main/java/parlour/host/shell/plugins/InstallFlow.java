@@ -10,75 +10,97 @@ import parlour.host.base.event.Notice;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.catalogue.CatalogueOffer;
+import parlour.host.catalogue.Catalogues;
 import parlour.host.catalogue.DownloadedPlugin;
 import parlour.host.plugins.InspectedPlugin;
 import parlour.host.plugins.Plugin;
 import parlour.host.plugins.PluginKind;
 import parlour.host.plugins.Plugins;
-import parlour.host.shell.content.Shell;
 import parlour.host.shell.controls.ControlFactory;
 import parlour.host.shell.controls.SetupLabels;
+import parlour.host.shell.dialogs.DialogStack;
 import parlour.host.shell.dialogs.ModalDialog;
+import parlour.host.shell.dialogs.Toasts;
+import parlour.host.shell.navigation.Navigator;
 import parlour.host.shell.navigation.Route;
+import parlour.host.shell.tasks.BackgroundTasks;
 
 /** Installs files and catalogue entries. Nothing with code goes in before the player agrees. */
 public final class InstallFlow {
   private static final MessageBundle TEXTS = MessageBundle.beside(InstallFlow.class);
 
-  private final Shell shell;
+  private final Catalogues catalogues;
+  private final Themes themes;
+  private final ControlFactory controls;
+  private final DialogStack dialogs;
+  private final BackgroundTasks tasks;
+  private final Toasts toasts;
+  private final Navigator navigator;
   private final Plugins plugins;
 
-  public InstallFlow(Shell shell) {
-    this.shell = shell;
-    this.plugins = shell.services().plugins();
+  public InstallFlow(
+      Plugins plugins,
+      Catalogues catalogues,
+      Themes themes,
+      ControlFactory controls,
+      DialogStack dialogs,
+      BackgroundTasks tasks,
+      Toasts toasts,
+      Navigator navigator) {
+    this.plugins = plugins;
+    this.catalogues = catalogues;
+    this.themes = themes;
+    this.controls = controls;
+    this.dialogs = dialogs;
+    this.tasks = tasks;
+    this.toasts = toasts;
+    this.navigator = navigator;
   }
 
   /** Installs a jar, or a folder or zip of pictures. */
   public void install(Path file) {
     Message name = Message.plain(String.valueOf(file.getFileName()));
     ProgressDialog.run(
-        shell,
+        dialogs,
+        tasks,
         TEXTS.message("reading", name),
         progress -> plugins.inspect(file),
-        inspectedPlugin ->
-            confirmAndInstall(
-                List.of(inspectedPlugin), () -> plugins.install(inspectedPlugin), () -> {}),
-        inspectedPlugin -> {},
+        inspected ->
+            confirmAndInstall(List.of(inspected), () -> plugins.install(inspected), () -> {}),
+        inspected -> {},
         this::showError);
   }
 
   void install(CatalogueOffer offer) {
-    Consumer<DownloadedPlugin> discard =
-        downloadedPlugin -> shell.errands().run(downloadedPlugin::close);
+    Consumer<DownloadedPlugin> discard = download -> tasks.run(download::close);
     ProgressDialog.run(
-        shell,
+        dialogs,
+        tasks,
         TEXTS.message("fetching", offer.info().name()),
-        progress -> shell.services().catalogues().fetch(offer, progress),
-        downloadedPlugin ->
+        progress -> catalogues.fetch(offer, progress),
+        download ->
             confirmAndInstall(
-                downloadedPlugin.contents(),
-                downloadedPlugin::install,
-                () -> discard.accept(downloadedPlugin)),
+                download.contents(), download::install, () -> discard.accept(download)),
         discard,
         this::showError);
   }
 
   /** Asks what to do about an update that cannot continue a saved game. */
   void askAboutWaitingUpdate(Plugin waiting) {
-    ControlFactory factory = shell.kit();
+
     ModalDialog dialog =
-        shell.cards().titled(TEXTS.message("stranded", waiting.name(), waiting.version()));
-    waiting.reason().ifPresent(reason -> dialog.with(factory.paragraph(reason)));
+        dialogs.titled(TEXTS.message("stranded", waiting.name(), waiting.version()));
+    waiting.reason().ifPresent(reason -> dialog.with(controls.paragraph(reason)));
     dialog
-        .with(factory.paragraph(TEXTS.message("stranded.about"), "muted"))
+        .with(controls.paragraph(TEXTS.message("stranded.about"), "muted"))
         .buttons(
-            factory.button(
+            controls.button(
                 TEXTS.message("stranded.drop"),
-                dialog.closeThen(() -> shell.errands().run(() -> plugins.remove(waiting)))),
-            factory.button(
+                dialog.closeThen(() -> tasks.run(() -> plugins.remove(waiting)))),
+            controls.button(
                 TEXTS.message("stranded.update"),
-                dialog.closeThen(() -> shell.errands().run(() -> plugins.updateAnyway(waiting)))),
-            factory.button(TEXTS.message("stranded.wait"), dialog::close, "primary"))
+                dialog.closeThen(() -> tasks.run(() -> plugins.updateAnyway(waiting)))),
+            controls.button(TEXTS.message("stranded.wait"), dialog::close, "primary"))
         .show();
   }
 
@@ -86,20 +108,18 @@ public final class InstallFlow {
       List<InspectedPlugin> contents, Supplier<Plugin> install, Runnable afterwards) {
     Runnable proceed =
         () ->
-            shell
-                .errands()
-                .run(
-                    install,
-                    plugin -> {
-                      afterwards.run();
-                      showOutcome(plugin);
-                    },
-                    notice -> {
-                      afterwards.run();
-                      showError(notice);
-                    });
+            tasks.run(
+                install,
+                plugin -> {
+                  afterwards.run();
+                  showOutcome(plugin);
+                },
+                notice -> {
+                  afterwards.run();
+                  showError(notice);
+                });
     if (contents.stream().anyMatch(InspectedPlugin::hasCode)) {
-      TrustDialog.show(shell, contents, proceed, afterwards);
+      TrustDialog.show(controls, dialogs, contents, proceed, afterwards);
     } else {
       proceed.run();
     }
@@ -107,43 +127,33 @@ public final class InstallFlow {
 
   private void showOutcome(Plugin plugin) {
     Message installed = TEXTS.message("installed", plugin.name(), plugin.version());
-    Themes themes = shell.services().themes();
+
     if (plugin.awaitsChoice()) {
       askAboutWaitingUpdate(plugin);
     } else if (plugin.reason().isPresent()) {
-      shell
-          .toasts()
-          .warn(
-              new Notice(
-                  SetupLabels.joined(plugin.name(), plugin.reason().get()), plugin.details()));
+      toasts.warn(
+          new Notice(SetupLabels.joined(plugin.name(), plugin.reason().get()), plugin.details()));
     } else if (plugin.kind() == PluginKind.GAME) {
-      shell
-          .toasts()
-          .offer(
-              installed,
-              TEXTS.message("play"),
-              () -> shell.navigator().go(new Route.ContinueGame(plugin.id(), Optional.empty())));
+      toasts.offer(
+          installed,
+          TEXTS.message("play"),
+          () -> navigator.go(new Route.ContinueGame(plugin.id(), Optional.empty())));
     } else if (plugin.kind() == PluginKind.THEME) {
-      shell
-          .toasts()
-          .offer(
-              installed,
-              TEXTS.message("use"),
-              () -> shell.errands().run(() -> themes.choose(themes.require(plugin.id()))));
+      toasts.offer(
+          installed,
+          TEXTS.message("use"),
+          () -> tasks.run(() -> themes.choose(themes.require(plugin.id()))));
     } else {
-      shell.toasts().confirm(installed);
+      toasts.confirm(installed);
     }
   }
 
   private void showError(Notice notice) {
     ModalDialog dialog =
-        shell
-            .cards()
-            .titled(TEXTS.message("refused"))
-            .with(shell.kit().paragraph(notice.message()));
+        dialogs.titled(TEXTS.message("refused")).with(controls.paragraph(notice.message()));
     if (!notice.details().isBlank()) {
-      dialog.with(shell.cards().detailsLink(notice));
+      dialog.with(dialogs.detailsLink(notice));
     }
-    dialog.buttons(shell.kit().button(TEXTS.message("ok"), dialog::close, "primary")).show();
+    dialog.buttons(controls.button(TEXTS.message("ok"), dialog::close, "primary")).show();
   }
 }

@@ -12,34 +12,47 @@ import parlour.host.base.event.Notice;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.plugins.Plugin;
+import parlour.host.plugins.PluginInfo;
 import parlour.host.plugins.PluginState;
 import parlour.host.plugins.Plugins;
-import parlour.host.shell.content.Shell;
 import parlour.host.shell.controls.ControlFactory;
 import parlour.host.shell.controls.Layouts;
 import parlour.host.shell.controls.LineIcon;
 import parlour.host.shell.controls.SetupLabels;
 import parlour.host.shell.controls.Spacing;
+import parlour.host.shell.dialogs.DialogStack;
 import parlour.host.shell.dialogs.ModalDialog;
+import parlour.host.shell.tasks.BackgroundTasks;
 
 /** An installed plug-in: its state and the reason for it, and what can be done about it. */
 final class PluginRow {
   private static final MessageBundle TEXTS = MessageBundle.beside(PluginRow.class);
 
-  private final Shell shell;
-  private final ControlFactory factory;
+  private final DialogStack dialogs;
+  private final BackgroundTasks tasks;
+  private final InstallFlow installs;
+  private final ControlFactory controls;
   private final Plugins plugins;
   private final Plugin plugin;
 
-  PluginRow(Shell shell, Plugin plugin) {
-    this.shell = shell;
-    this.factory = shell.kit();
-    this.plugins = shell.services().plugins();
+  PluginRow(
+      Plugins plugins,
+      ControlFactory controls,
+      DialogStack dialogs,
+      BackgroundTasks tasks,
+      InstallFlow installs,
+      Plugin plugin) {
+    this.plugins = plugins;
+    this.controls = controls;
+    this.dialogs = dialogs;
+    this.tasks = tasks;
+    this.installs = installs;
+
     this.plugin = plugin;
   }
 
   /** A line's icon, name and caption, to which buttons can be added. */
-  static HBox head(ControlFactory factory, parlour.host.plugins.PluginInfo info, Message caption) {
+  static HBox head(ControlFactory controls, PluginInfo info, Message caption) {
     LineIcon icon =
         switch (info.kind()) {
           case GAME -> LineIcon.GAMES;
@@ -50,8 +63,8 @@ final class PluginRow {
     VBox words =
         Layouts.column(
             0,
-            factory.label(info.name(), "strong"),
-            factory.paragraph(caption, "caption", "muted"));
+            controls.label(info.name(), "strong"),
+            controls.paragraph(caption, "caption", "muted"));
     words.setPrefWidth(0);
     return Layouts.row(
         Spacing.SMALL,
@@ -60,7 +73,7 @@ final class PluginRow {
   }
 
   /** Its kind and version. */
-  static Message caption(parlour.host.plugins.PluginInfo info) {
+  static Message caption(PluginInfo info) {
     return TEXTS.message("kind." + info.kind().word(), info.version());
   }
 
@@ -72,47 +85,43 @@ final class PluginRow {
           case WAITING -> "accent";
           case DISABLED, SUPERSEDED -> "muted";
         };
-    HBox head = head(factory, plugin.info(), caption(plugin.info()));
-    head.getChildren().add(factory.badge(TEXTS.message("state." + plugin.state().word()), tone));
+    HBox head = head(controls, plugin.info(), caption(plugin.info()));
+    head.getChildren().add(controls.badge(TEXTS.message("state." + plugin.state().word()), tone));
     if (plugin.awaitsChoice()) {
       head.getChildren()
-          .add(
-              button(
-                  "choose", () -> new InstallFlow(shell).askAboutWaitingUpdate(plugin), "primary"));
+          .add(button("choose", () -> installs.askAboutWaitingUpdate(plugin), "primary"));
     } else if (plugin.state() == PluginState.ACTIVE) {
       head.getChildren().add(button("disable", inBackground(plugins::disable)));
     } else if (plugin.state() == PluginState.DISABLED) {
       head.getChildren().add(button("enable", inBackground(plugins::enable)));
     }
     Button more =
-        factory.iconButton(
+        controls.iconButton(
             LineIcon.MORE, TEXTS.message("more", plugin.name()), this::showMore, "quiet");
     head.getChildren().add(Layouts.id("more-" + plugin.id(), more));
     VBox line = Layouts.column(Spacing.TINY, head);
     plugin
         .reason()
         .ifPresent(
-            reason -> line.getChildren().add(factory.paragraph(reason, "caption", "reason")));
+            reason -> line.getChildren().add(controls.paragraph(reason, "caption", "reason")));
     return line;
   }
 
   private void showMore() {
-    ModalDialog dialog = shell.cards().titled(plugin.name()).width(620);
-    plugin.reason().ifPresent(reason -> dialog.with(factory.paragraph(reason)));
+    ModalDialog dialog = dialogs.titled(plugin.name()).width(620);
+    plugin.reason().ifPresent(reason -> dialog.with(controls.paragraph(reason)));
     if (!plugin.details().isBlank()) {
       dialog.with(
-          shell
-              .cards()
-              .detailsLink(new Notice(plugin.reason().orElse(plugin.name()), plugin.details())));
+          dialogs.detailsLink(new Notice(plugin.reason().orElse(plugin.name()), plugin.details())));
     }
     dialog.with(
-        TrustDialog.facts(factory, plugin.info())
+        TrustDialog.facts(controls, plugin.info())
             .line(
                 TEXTS.message("fact.file"),
-                factory.paragraph(Message.plain(plugin.file().toString()), "caption")));
+                controls.paragraph(Message.plain(plugin.file().toString()), "caption")));
     List<Node> buttons = new ArrayList<>();
     if (plugin.shipped()) {
-      dialog.with(factory.paragraph(TEXTS.message("shipped"), "caption", "muted"));
+      dialog.with(controls.paragraph(TEXTS.message("shipped"), "caption", "muted"));
     } else {
       buttons.add(button("remove", dialog.closeThen(this::confirmRemoval), "danger"));
     }
@@ -126,20 +135,21 @@ final class PluginRow {
                 buttons.add(
                     Layouts.id(
                         "go-back",
-                        factory.button(
+                        controls.button(
                             LineIcon.UNDO,
                             TEXTS.message("go-back", version),
                             dialog.closeThen(inBackground(plugins::rollBack))))));
-    buttons.add(factory.button(TEXTS.message("ok"), dialog::close, "primary"));
+    buttons.add(controls.button(TEXTS.message("ok"), dialog::close, "primary"));
     dialog.buttons(buttons.toArray(Node[]::new)).show();
   }
 
   private void confirmRemoval() {
     boolean whole = plugin.state() == PluginState.ACTIVE || plugin.state() == PluginState.DISABLED;
-    ModalDialog dialog = shell.cards().titled(TEXTS.message("remove.title", plugin.name()));
-    Button cancel = shell.cards().cancel(dialog);
+    ModalDialog dialog = dialogs.titled(TEXTS.message("remove.title", plugin.name()));
+    Button cancel = dialogs.cancel(dialog);
     dialog
-        .with(factory.paragraph(TEXTS.message(whole ? "remove.all" : "remove.file", plugin.file())))
+        .with(
+            controls.paragraph(TEXTS.message(whole ? "remove.all" : "remove.file", plugin.file())))
         .focusing(cancel)
         .buttons(
             cancel,
@@ -151,13 +161,13 @@ final class PluginRow {
   }
 
   private Button button(String key, Runnable action, String... styles) {
-    Button button = factory.button(TEXTS.message(key), action, styles);
+    Button button = controls.button(TEXTS.message(key), action, styles);
     return Layouts.id(
         key + "-" + plugin.id(),
-        factory.withAccessibleName(button, SetupLabels.joined(plugin.name(), TEXTS.message(key))));
+        controls.withAccessibleName(button, SetupLabels.joined(plugin.name(), TEXTS.message(key))));
   }
 
   private Runnable inBackground(Consumer<Plugin> change) {
-    return () -> shell.errands().run(() -> change.accept(plugin));
+    return () -> tasks.run(() -> change.accept(plugin));
   }
 }

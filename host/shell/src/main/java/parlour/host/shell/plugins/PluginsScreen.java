@@ -14,24 +14,33 @@ import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.catalogue.CatalogueListing;
 import parlour.host.catalogue.CatalogueOffer;
+import parlour.host.catalogue.Catalogues;
 import parlour.host.catalogue.DownloadProgress;
 import parlour.host.plugins.PluginState;
-import parlour.host.shell.content.Shell;
+import parlour.host.plugins.Plugins;
 import parlour.host.shell.controls.ColumnGrid;
+import parlour.host.shell.controls.ControlFactory;
 import parlour.host.shell.controls.Layouts;
 import parlour.host.shell.controls.LineIcon;
 import parlour.host.shell.controls.SetupLabels;
 import parlour.host.shell.controls.Spacing;
+import parlour.host.shell.dialogs.DialogStack;
 import parlour.host.shell.dialogs.FileChoosers;
 import parlour.host.shell.focus.Focus;
 import parlour.host.shell.pages.ScrollingPage;
 import parlour.host.shell.tasks.BackgroundTasks;
+import parlour.host.shell.tasks.FxThread;
 
 /** What is installed and how it stands, what the catalogues offer, and a place to drop a file. */
 public final class PluginsScreen extends ScrollingPage {
   private static final MessageBundle TEXTS = MessageBundle.beside(PluginsScreen.class);
 
-  private final InstallFlow flow;
+  private final Plugins plugins;
+  private final Catalogues catalogues;
+  private final DialogStack dialogs;
+  private final BackgroundTasks tasks;
+  private final InstallFlow installs;
+
   private final VBox installed = Layouts.column(Spacing.MEDIUM);
   private final VBox offers = Layouts.column(Spacing.MEDIUM);
   private final ProgressBar reading = Layouts.growing(new ProgressBar(0));
@@ -53,42 +62,52 @@ public final class PluginsScreen extends ScrollingPage {
     }
   }
 
-  public PluginsScreen(Shell shell) {
-    super(shell);
-    flow = new InstallFlow(shell);
+  public PluginsScreen(
+      ControlFactory controls,
+      FileChoosers choosers,
+      Plugins plugins,
+      Catalogues catalogues,
+      DialogStack dialogs,
+      BackgroundTasks tasks,
+      InstallFlow installs) {
+    super(controls);
+    this.plugins = plugins;
+    this.catalogues = catalogues;
+    this.dialogs = dialogs;
+    this.tasks = tasks;
+    this.installs = installs;
+
     readingLine =
         Layouts.row(
             Spacing.SMALL,
-            kit.label(TEXTS.message("catalogues.reading"), "caption", "muted"),
+            controls.label(TEXTS.message("catalogues.reading"), "caption", "muted"),
             reading,
-            kit.button(TEXTS.message("stop"), this::stopBrowsing, "link"));
+            controls.button(TEXTS.message("stop"), this::stopBrowsing, "link"));
     Layouts.show(readingLine, false);
-    Button catalogues =
-        kit.button(
+    Button manage =
+        controls.button(
             TEXTS.message("catalogues"),
-            () -> new CataloguesDialog(shell, this::browse).show(),
+            () -> new CataloguesDialog(catalogues, controls, dialogs, tasks, this::browse).show(),
             "link");
     HBox heading =
         Layouts.row(
             Spacing.SMALL,
-            Layouts.growing(kit.label(TEXTS.message("offers"), "heading")),
-            Layouts.id("catalogues", catalogues),
-            kit.iconButton(
+            Layouts.growing(controls.label(TEXTS.message("offers"), "heading")),
+            Layouts.id("catalogues", manage),
+            controls.iconButton(
                 LineIcon.RESTART, TEXTS.message("refresh"), this::browse, "quiet", "small"));
     Button choose =
-        kit.button(
+        controls.button(
             LineIcon.FOLDER,
             TEXTS.message("choose-file"),
             () ->
-                new FileChoosers(shell)
-                    .file(TEXTS.message("files"), ".jar", ".zip")
-                    .ifPresent(flow::install));
+                choosers.file(TEXTS.message("files"), ".jar", ".zip").ifPresent(installs::install));
     VBox more =
         Layouts.column(
             Spacing.MEDIUM,
             Layouts.styled(Layouts.column(Spacing.MEDIUM, heading, readingLine, offers), "panel"),
             DropZone.of(
-                kit,
+                controls,
                 LineIcon.DOWNLOAD,
                 TEXTS.message("from-file"),
                 TEXTS.message("from-file.about"),
@@ -102,7 +121,7 @@ public final class PluginsScreen extends ScrollingPage {
 
   @Override
   public void shown() {
-    watch(shell.services().plugins()::watch, this::refresh);
+    watch(plugins::watch, this::refresh);
     refresh();
   }
 
@@ -114,13 +133,14 @@ public final class PluginsScreen extends ScrollingPage {
   private void refresh() {
     // What needs the player's attention comes first.
     List<Node> lines =
-        shell.services().plugins().all().stream()
+        plugins.all().stream()
             .sorted(
                 Comparator.comparing(
                     plugin ->
                         plugin.state() != PluginState.WAITING
                             && plugin.state() != PluginState.REJECTED))
-            .map(plugin -> new PluginRow(shell, plugin).view())
+            .map(
+                plugin -> new PluginRow(plugins, controls, dialogs, tasks, installs, plugin).view())
             .toList();
     Focus.keepDuring(installed, () -> installed.getChildren().setAll(lines));
     browse();
@@ -136,7 +156,7 @@ public final class PluginsScreen extends ScrollingPage {
     BrowseProgress mine = new BrowseProgress();
     browse = mine;
     reading.setProgress(0);
-    BackgroundTasks.later(300, () -> Layouts.show(readingLine, !browse.cancelled));
+    FxThread.later(300, () -> Layouts.show(readingLine, !browse.cancelled));
     Consumer<CatalogueListing> show =
         listing -> {
           if (!mine.cancelled) {
@@ -144,43 +164,44 @@ public final class PluginsScreen extends ScrollingPage {
             Focus.keepDuring(offers, () -> offers.getChildren().setAll(lines(listing)));
           }
         };
-    shell
-        .errands()
-        .run(
-            () -> shell.services().catalogues().browse(mine),
-            show,
-            notice -> show.accept(new CatalogueListing(List.of(), List.of(notice.message()))));
+    tasks.run(
+        () -> catalogues.browse(mine),
+        show,
+        notice -> show.accept(new CatalogueListing(List.of(), List.of(notice.message()))));
   }
 
   private List<Node> lines(CatalogueListing listing) {
     List<Node> lines = new ArrayList<>();
-    listing.problems().forEach(problem -> lines.add(kit.paragraph(problem, "bad")));
+    listing.problems().forEach(problem -> lines.add(controls.paragraph(problem, "bad")));
     listing.offers().stream()
         .sorted(Comparator.comparing(offer -> !offer.isUpdate()))
         .map(this::line)
         .forEach(lines::add);
-    return lines.isEmpty() ? List.of(kit.paragraph(TEXTS.message("offers.none"), "muted")) : lines;
+    return lines.isEmpty()
+        ? List.of(controls.paragraph(TEXTS.message("offers.none"), "muted"))
+        : lines;
   }
 
   private Node line(CatalogueOffer offer) {
     Message caption = PluginRow.caption(offer.info());
     HBox line =
         PluginRow.head(
-            kit,
+            controls,
             offer.info(),
             offer.about().toString().isBlank()
                 ? caption
                 : SetupLabels.joined(caption, offer.about()));
     if (offer.installed().isPresent() && !offer.isUpdate()) {
-      line.getChildren().add(kit.badge(LineIcon.CHECK, TEXTS.message("installed.title"), "good"));
+      line.getChildren()
+          .add(controls.badge(LineIcon.CHECK, TEXTS.message("installed.title"), "good"));
     } else {
       Message verb = TEXTS.message(offer.isUpdate() ? "update" : "install");
-      Button get = kit.button(verb, () -> flow.install(offer), "primary");
+      Button get = controls.button(verb, () -> installs.install(offer), "primary");
       line.getChildren()
           .add(
               Layouts.id(
                   "get-" + offer.info().id(),
-                  kit.withAccessibleName(get, SetupLabels.joined(offer.info().name(), verb))));
+                  controls.withAccessibleName(get, SetupLabels.joined(offer.info().name(), verb))));
     }
     return line;
   }

@@ -6,18 +6,18 @@ import javafx.scene.control.ProgressBar;
 import parlour.host.base.event.Notice;
 import parlour.host.base.text.Message;
 import parlour.host.catalogue.DownloadProgress;
-import parlour.host.shell.content.Shell;
 import parlour.host.shell.controls.Layouts;
+import parlour.host.shell.dialogs.DialogStack;
 import parlour.host.shell.dialogs.ModalDialog;
 import parlour.host.shell.tasks.BackgroundTasks;
+import parlour.host.shell.tasks.FxThread;
 
-/** A card with a progress bar and Cancel, which appears only if the work takes a while. */
+/** A dialog with a progress bar and Cancel, which appears only if the work takes a while. */
 final class ProgressDialog implements DownloadProgress {
   private static final long SHOW_DELAY_MILLIS = 250;
 
   private final ProgressBar bar = Layouts.growing(new ProgressBar(0));
-  private final Runnable showProgress =
-      BackgroundTasks.coalescedOnFxThread(() -> bar.setProgress(this.share));
+  private final Runnable showProgress = FxThread.coalesced(() -> bar.setProgress(this.share));
   private volatile double share;
   private volatile boolean cancelled;
   private boolean finished;
@@ -30,34 +30,33 @@ final class ProgressDialog implements DownloadProgress {
    * @param unwanted takes a result that arrives after Cancel
    */
   static <T> void run(
-      Shell shell,
+      DialogStack dialogs,
+      BackgroundTasks tasks,
       Message title,
       Function<DownloadProgress, T> work,
       Consumer<T> then,
       Consumer<T> unwanted,
       Consumer<Notice> otherwise) {
     ProgressDialog dialog = new ProgressDialog();
-    ModalDialog modalDialog = shell.cards().titled(title).with(dialog.bar);
+    ModalDialog modalDialog = dialogs.titled(title).with(dialog.bar);
     modalDialog
-        .buttons(shell.cards().cancel(modalDialog))
+        .buttons(dialogs.cancel(modalDialog))
         .whenClosed(() -> dialog.cancelled = !dialog.finished);
-    BackgroundTasks.later(
+    FxThread.later(
         SHOW_DELAY_MILLIS,
         () -> {
           if (!dialog.finished) {
             modalDialog.show();
           }
         });
-    shell
-        .errands()
-        .run(
-            () -> work.apply(dialog),
-            result -> (dialog.end(modalDialog) ? then : unwanted).accept(result),
-            notice -> {
-              if (dialog.end(modalDialog)) {
-                otherwise.accept(notice);
-              }
-            });
+    tasks.run(
+        () -> work.apply(dialog),
+        result -> (dialog.end(modalDialog) ? then : unwanted).accept(result),
+        notice -> {
+          if (dialog.end(modalDialog)) {
+            otherwise.accept(notice);
+          }
+        });
   }
 
   @Override

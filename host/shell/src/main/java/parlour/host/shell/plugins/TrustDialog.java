@@ -8,12 +8,12 @@ import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.plugins.InspectedPlugin;
 import parlour.host.plugins.PluginInfo;
-import parlour.host.shell.content.Shell;
 import parlour.host.shell.controls.ControlFactory;
 import parlour.host.shell.controls.LabelledForm;
 import parlour.host.shell.controls.Layouts;
 import parlour.host.shell.controls.LineIcon;
 import parlour.host.shell.controls.Spacing;
+import parlour.host.shell.dialogs.DialogStack;
 import parlour.host.shell.dialogs.ModalDialog;
 
 /** Shows what is about to be installed, and that it will run with the player's rights. */
@@ -24,12 +24,15 @@ final class TrustDialog {
 
   /** {@code contents} ends with the plug-in itself, after any libraries that it needs. */
   static void show(
-      Shell shell, List<InspectedPlugin> contents, Runnable agreed, Runnable declined) {
-    ControlFactory factory = shell.kit();
+      ControlFactory controls,
+      DialogStack dialogs,
+      List<InspectedPlugin> contents,
+      Runnable agreed,
+      Runnable declined) {
+
     InspectedPlugin main = contents.get(contents.size() - 1);
     ModalDialog dialog =
-        shell
-            .cards()
+        dialogs
             .titled(
                 TEXTS.message(
                     main.replaces().isPresent() ? "trust.update" : "trust", main.info().name()))
@@ -38,18 +41,19 @@ final class TrustDialog {
         Layouts.row(
             Spacing.MEDIUM,
             Layouts.styled(LineIcon.SHIELD.node(32), "bad"),
-            factory.paragraph(TEXTS.message("trust.rights"), "strong"));
-    LabelledForm facts = facts(factory, main.info());
+            controls.paragraph(TEXTS.message("trust.rights"), "strong"));
+    LabelledForm facts = facts(controls, main.info());
     main.replaces()
         .ifPresent(
             old ->
                 facts.line(
                     TEXTS.message("fact.replaces"),
-                    factory.paragraph(Message.plain(old.version()))));
+                    controls.paragraph(Message.plain(old.version()))));
     dialog.with(Layouts.styled(warning, "well"), facts);
     for (InspectedPlugin library : contents.subList(0, contents.size() - 1)) {
       dialog.with(
-          factory.label(TEXTS.message("trust.library"), "heading"), facts(factory, library.info()));
+          controls.label(TEXTS.message("trust.library"), "heading"),
+          facts(controls, library.info()));
     }
     AtomicBoolean yes = new AtomicBoolean();
     Runnable agree =
@@ -58,29 +62,30 @@ final class TrustDialog {
           dialog.close();
         };
     // Cancel has the focus, so that a stray Enter installs nothing.
-    Button cancel = shell.cards().cancel(dialog);
+    Button cancel = dialogs.cancel(dialog);
     dialog
         .focusing(cancel)
         .buttons(
-            cancel, Layouts.id("agree", factory.button(TEXTS.message("install"), agree, "primary")))
+            cancel,
+            Layouts.id("agree", controls.button(TEXTS.message("install"), agree, "primary")))
         .whenClosed(() -> (yes.get() ? agreed : declined).run())
         .show();
   }
 
   /** What a bundle says of itself, and what can be proved. */
-  static LabelledForm facts(ControlFactory factory, PluginInfo info) {
+  static LabelledForm facts(ControlFactory controls, PluginInfo info) {
     String hash = info.sha256().replaceFirst("^.{32}", "$0\n");
-    return new LabelledForm(factory, 96)
-        .line(TEXTS.message("fact.name"), factory.paragraph(info.name()))
-        .line(TEXTS.message("fact.version"), factory.paragraph(stated(info.version())))
-        .line(TEXTS.message("fact.vendor"), factory.paragraph(stated(info.vendor())))
+    return new LabelledForm(controls, 96)
+        .line(TEXTS.message("fact.name"), controls.paragraph(info.name()))
+        .line(TEXTS.message("fact.version"), controls.paragraph(stated(info.version())))
+        .line(TEXTS.message("fact.vendor"), controls.paragraph(stated(info.vendor())))
         .line(
             TEXTS.message("fact.signer"),
-            factory.paragraph(
+            controls.paragraph(
                 info.signer()
                     .map(signer -> TEXTS.message("fact.signed", signer))
                     .orElse(TEXTS.message("fact.unsigned"))))
-        .line(Message.plain("SHA-256"), factory.paragraph(stated(hash), "mono"));
+        .line(Message.plain("SHA-256"), controls.paragraph(stated(hash), "mono"));
   }
 
   private static Message stated(String words) {

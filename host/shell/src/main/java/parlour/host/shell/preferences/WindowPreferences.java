@@ -61,7 +61,7 @@ public final class WindowPreferences {
     return property;
   }
 
-  /** The language being spoken. */
+  /** The language in use. */
   public ObservableValue<Language> language() {
     return language;
   }

@@ -1,3 +1,4 @@
+/** The settings of the window, as JavaFX properties. */
 @NullMarked
 package parlour.host.shell.preferences;
 

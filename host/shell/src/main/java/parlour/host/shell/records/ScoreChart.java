@@ -24,13 +24,13 @@ final class ScoreChart {
   private static final int MAX_BARS = 30;
   private static final double HEIGHT = 96;
 
-  private final ControlFactory factory;
+  private final ControlFactory controls;
   private final List<GameResult> results;
   private final long min;
   private final long max;
 
-  ScoreChart(ControlFactory factory, List<GameResult> all) {
-    this.factory = factory;
+  ScoreChart(ControlFactory controls, List<GameResult> all) {
+    this.controls = controls;
     results = all.subList(Math.max(0, all.size() - MAX_BARS), all.size());
     LongSummaryStatistics values =
         results.stream().mapToLong(GameResult::value).summaryStatistics();
@@ -43,7 +43,7 @@ final class ScoreChart {
         Layouts.growing(
             Layouts.row(Spacing.TINY, results.stream().map(this::bar).toArray(Node[]::new)));
     bars.setAccessibleRole(AccessibleRole.IMAGE_VIEW);
-    factory.withAccessibleName(
+    controls.withAccessibleName(
         bars, TEXTS.message("chart.spoken", results.stream().map(GameResult::value).toList()));
     VBox scale = Layouts.column(0, mark(max), Layouts.spacer(), mark(min));
     scale.setAlignment(Pos.TOP_RIGHT);
@@ -51,17 +51,17 @@ final class ScoreChart {
     HBox.setHgrow(scale, Priority.NEVER);
     return Layouts.column(
         Spacing.TINY,
-        factory.label(TEXTS.message("chart", results.size()), "caption", "muted"),
+        controls.label(TEXTS.message("chart", results.size()), "caption", "muted"),
         Layouts.row(Spacing.SMALL, scale, bars));
   }
 
   private Label mark(long value) {
-    return factory.label(Formats.of(value), "caption", "muted");
+    return controls.label(Formats.of(value), "caption", "muted");
   }
 
   private Node bar(GameResult result) {
     Label bar =
-        factory.withTooltip(Layouts.styled(new Label(), "score-bar"), Formats.of(result.value()));
+        controls.withTooltip(Layouts.styled(new Label(), "score-bar"), Formats.of(result.value()));
     double height = 4 + HEIGHT * (result.value() - (double) min) / (max - (double) min);
     bar.setMinSize(0, height);
     bar.setMaxSize(Double.MAX_VALUE, height);

@@ -14,6 +14,7 @@ import parlour.host.play.BoardChange;
 import parlour.host.play.PositionView;
 import parlour.host.play.Replay;
 import parlour.host.shell.tasks.BackgroundTasks;
+import parlour.host.shell.tasks.FxThread;
 import parlour.host.stage.BoardView;
 
 /** Steps through a replay on a board, one request to the game at a time. */
@@ -124,9 +125,9 @@ final class ReplayPlayback {
             * 100
             / speed.getValue();
     if (tick.isPresent()) {
-      BackgroundTasks.later(millis, advance);
+      FxThread.later(millis, advance);
     } else {
-      board.whenCaughtUp(() -> BackgroundTasks.later(millis, advance));
+      board.whenCaughtUp(() -> FxThread.later(millis, advance));
     }
   }
 }

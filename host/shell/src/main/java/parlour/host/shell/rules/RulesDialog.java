@@ -4,11 +4,11 @@ import java.util.List;
 import parlour.api.Mode;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.runtime.Game;
-import parlour.host.shell.content.Shell;
 import parlour.host.shell.controls.ControlFactory;
 import parlour.host.shell.controls.Layouts;
 import parlour.host.shell.controls.LineIcon;
 import parlour.host.shell.controls.Spacing;
+import parlour.host.shell.dialogs.DialogStack;
 import parlour.host.shell.dialogs.ModalDialog;
 import parlour.host.shell.keys.KeyCommand;
 import parlour.host.shell.settings.ShortcutsDialog;
@@ -17,14 +17,22 @@ import parlour.host.shell.settings.ShortcutsDialog;
 public final class RulesDialog {
   private static final MessageBundle TEXTS = MessageBundle.beside(RulesDialog.class);
 
-  private RulesDialog() {}
+  private final ControlFactory controls;
+  private final DialogStack dialogs;
+  private final ShortcutsDialog shortcuts;
+
+  public RulesDialog(ControlFactory controls, DialogStack dialogs, ShortcutsDialog shortcuts) {
+    this.controls = controls;
+    this.dialogs = dialogs;
+    this.shortcuts = shortcuts;
+  }
 
   /** Shows the game's rules, and then those of each of these modes. */
-  public static void show(Shell shell, Game game, List<Mode> modes) {
-    ControlFactory factory = shell.kit();
-    ModalDialog dialog = shell.cards().titled(TEXTS.message("title", game.name())).width(640);
+  public void show(Game game, List<Mode> modes) {
+
+    ModalDialog dialog = dialogs.titled(TEXTS.message("title", game.name())).width(640);
     dialog.with(
-        factory.paragraph(game.texts().find("rules").orElse(TEXTS.message("none")), "prose"));
+        controls.paragraph(game.texts().find("rules").orElse(TEXTS.message("none")), "prose"));
     for (Mode mode : modes) {
       String key = "mode." + mode.id();
       game.texts()
@@ -34,15 +42,14 @@ public final class RulesDialog {
               rules ->
                   Layouts.column(
                       Spacing.TINY,
-                      factory.label(game.name(mode), "heading"),
-                      factory.paragraph(rules, "prose")))
+                      controls.label(game.name(mode), "heading"),
+                      controls.paragraph(rules, "prose")))
           .ifPresent(dialog::with);
     }
     dialog
         .buttons(
-            factory.button(
-                LineIcon.KEYBOARD, KeyCommand.SHORTCUTS.title(), () -> ShortcutsDialog.show(shell)),
-            factory.button(TEXTS.message("done"), dialog::close, "primary"))
+            controls.button(LineIcon.KEYBOARD, KeyCommand.SHORTCUTS.title(), shortcuts::show),
+            controls.button(TEXTS.message("done"), dialog::close, "primary"))
         .show();
   }
 }

@@ -1,4 +1,4 @@
-/** The card that says how to play. */
+/** The dialog that says how to play. */
 @NullMarked
 package parlour.host.shell.rules;
 

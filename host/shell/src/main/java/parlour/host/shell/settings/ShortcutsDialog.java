@@ -12,14 +12,15 @@ import javafx.scene.layout.HBox;
 import parlour.host.base.event.Notice;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
-import parlour.host.shell.content.Shell;
 import parlour.host.shell.controls.ColumnGrid;
 import parlour.host.shell.controls.ControlFactory;
 import parlour.host.shell.controls.Layouts;
 import parlour.host.shell.controls.LineIcon;
 import parlour.host.shell.controls.Spacing;
+import parlour.host.shell.dialogs.DialogStack;
 import parlour.host.shell.dialogs.FormErrorLabel;
 import parlour.host.shell.dialogs.ModalDialog;
+import parlour.host.shell.dialogs.Toasts;
 import parlour.host.shell.focus.Focus;
 import parlour.host.shell.keys.KeyBindings;
 import parlour.host.shell.keys.KeyChord;
@@ -29,37 +30,36 @@ import parlour.host.shell.keys.KeyCommand;
 public final class ShortcutsDialog {
   private static final MessageBundle TEXTS = MessageBundle.beside(ShortcutsDialog.class);
 
-  private final Shell shell;
-  private final ControlFactory factory;
+  private final DialogStack dialogs;
+  private final Toasts toasts;
+  private final ControlFactory controls;
   private final KeyBindings keys;
   private final ColumnGrid grid = new ColumnGrid(390, 2, Spacing.LARGE);
 
-  private ShortcutsDialog(Shell shell) {
-    this.shell = shell;
-    this.factory = shell.kit();
-    this.keys = shell.keys();
+  public ShortcutsDialog(
+      ControlFactory controls, KeyBindings keys, DialogStack dialogs, Toasts toasts) {
+    this.controls = controls;
+    this.keys = keys;
+    this.dialogs = dialogs;
+    this.toasts = toasts;
   }
 
-  /** Lays the sheet over the screen. */
-  public static void show(Shell shell) {
-    new ShortcutsDialog(shell).open();
-  }
-
-  private void open() {
-    ModalDialog dialog = shell.cards().titled(KeyCommand.SHORTCUTS.title()).width(900);
+  /** Shows the dialog. */
+  public void show() {
+    ModalDialog dialog = dialogs.titled(KeyCommand.SHORTCUTS.title()).width(900);
     list();
     dialog
-        .with(factory.paragraph(TEXTS.message("keys.about"), "muted"), grid)
+        .with(controls.paragraph(TEXTS.message("keys.about"), "muted"), grid)
         .buttons(
             preset(Message.plain("WASD"), () -> keys.use(KeyBindings.LetterPreset.WASD)),
             preset(Message.plain("ZQSD"), () -> keys.use(KeyBindings.LetterPreset.ZQSD)),
             preset(TEXTS.message("keys.reset"), keys::reset),
-            factory.button(TEXTS.message("keys.done"), dialog::close, "primary"))
+            controls.button(TEXTS.message("keys.done"), dialog::close, "primary"))
         .show();
   }
 
   private Button preset(Message name, Runnable change) {
-    return factory.button(
+    return controls.button(
         name,
         () -> {
           change.run();
@@ -82,16 +82,17 @@ public final class ShortcutsDialog {
   }
 
   private Node line(KeyCommand command) {
-    HBox line = Layouts.row(Spacing.TINY, Layouts.growing(factory.label(command.title())));
+    HBox line = Layouts.row(Spacing.TINY, Layouts.growing(controls.label(command.title())));
     for (KeyChord key : keys.keys(command)) {
       Button cap =
-          factory.button(
+          controls.button(
               Message.plain(key.displayName()), () -> ask(command, Optional.of(key)), "keycap");
       line.getChildren()
-          .add(factory.withAccessibleName(cap, TEXTS.message("keys.change", command.title(), key)));
+          .add(
+              controls.withAccessibleName(cap, TEXTS.message("keys.change", command.title(), key)));
     }
     Button add =
-        factory.iconButton(
+        controls.iconButton(
             LineIcon.PLUS,
             TEXTS.message("keys.add", command.title()),
             () -> ask(command, Optional.empty()),
@@ -105,10 +106,10 @@ public final class ShortcutsDialog {
 
   /** Waits for the key that is to replace {@code old}, or join the command's others. */
   private void ask(KeyCommand command, Optional<KeyChord> old) {
-    ModalDialog dialog = shell.cards().titled(TEXTS.message("keys.press", command.title()));
+    ModalDialog dialog = dialogs.titled(TEXTS.message("keys.press", command.title()));
     Label listener =
-        factory.paragraph(TEXTS.message("keys.listening"), "well", "ringed", "centred");
-    FormErrorLabel label = new FormErrorLabel(factory);
+        controls.paragraph(TEXTS.message("keys.listening"), "well", "ringed", "centred");
+    FormErrorLabel error = new FormErrorLabel(controls);
     listener.setFocusTraversable(true);
     listener.setMaxWidth(Double.MAX_VALUE);
     listener.setOnKeyPressed(
@@ -120,18 +121,18 @@ public final class ShortcutsDialog {
             dialog.close();
             replace(command, old, Optional.of(key));
           } else if (key.code().isDigitKey()) {
-            label.show(new Notice(TEXTS.message("keys.digit"), ""));
+            error.show(new Notice(TEXTS.message("keys.digit"), ""));
           }
           event.consume();
         });
-    dialog.with(listener, label.view()).focusing(listener);
+    dialog.with(listener, error.view()).focusing(listener);
     if (old.isPresent()) {
       Runnable remove = dialog.closeThen(() -> replace(command, old, Optional.empty()));
       dialog.buttons(
-          factory.button(TEXTS.message("keys.remove", old.get().displayName()), remove, "danger"),
-          shell.cards().cancel(dialog));
+          controls.button(TEXTS.message("keys.remove", old.get().displayName()), remove, "danger"),
+          dialogs.cancel(dialog));
     } else {
-      dialog.buttons(shell.cards().cancel(dialog));
+      dialog.buttons(dialogs.cancel(dialog));
     }
     dialog.show();
   }
@@ -143,7 +144,7 @@ public final class ShortcutsDialog {
     key.ifPresent(added -> bound.add(place, added));
     key.flatMap(keys::command)
         .filter(other -> other != command)
-        .ifPresent(other -> shell.toasts().confirm(TEXTS.message("keys.taken", other.title())));
+        .ifPresent(other -> toasts.confirm(TEXTS.message("keys.taken", other.title())));
     keys.bind(command, bound);
     list();
   }

@@ -1,4 +1,4 @@
-/** The Settings screen, and the sheet that shows and changes the keys. */
+/** The Settings screen, and the dialog that shows and changes the keys. */
 @NullMarked
 package parlour.host.shell.settings;
 

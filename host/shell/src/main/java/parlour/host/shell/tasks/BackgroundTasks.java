@@ -2,13 +2,12 @@ package parlour.host.shell.tasks;
 
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
-import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Phaser;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.logging.Logger;
@@ -16,45 +15,46 @@ import javafx.application.Platform;
 import parlour.host.base.event.Notice;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.base.text.UserFacingException;
+import parlour.host.base.thread.DaemonThreads;
+import parlour.host.base.thread.SerialExecutor;
 import parlour.host.runtime.GameFaultException;
-import parlour.host.shell.content.Lane;
 
 /**
- * Runs what may block (the disk, a game's code) away from the window's thread, and brings the
- * answer back to it.
+ * Runs what may block (the disk, a game's code) away from the JavaFX thread, and brings the answer
+ * back to it.
  *
  * <pre>{@code
- * errands.run(() -> games.require(id), game -> title.setText(game.id()));
+ * tasks.run(() -> games.require(id), game -> title.setText(game.id()));
  * }</pre>
  *
- * <p>Every errand has a thread to itself, so one that hangs holds up no other. Use a {@link
+ * <p>Every task has a thread to itself, so one that hangs holds up no other. Use a {@link
  * #serial()} where order matters.
  */
 public final class BackgroundTasks {
   private static final MessageBundle TEXTS = MessageBundle.beside(BackgroundTasks.class);
 
-  private final ExecutorService threads;
+  private final Phaser pending;
   private final Executor executor;
   private final Consumer<Notice> defaultErrorHandler;
 
-  /**
-   * Makes errands whose failures go to {@code defaultErrorHandler}, unless the caller takes them.
-   */
-  public BackgroundTasks(Consumer<Notice> complaints) {
-    this.threads = Executors.newCachedThreadPool(BackgroundTasks::daemon);
-    this.executor = threads;
-    this.defaultErrorHandler = complaints;
+  /** Makes tasks whose failures go to {@code defaultErrorHandler}, unless the caller takes them. */
+  public BackgroundTasks(Consumer<Notice> defaultErrorHandler) {
+    this(
+        Executors.newCachedThreadPool(DaemonThreads.named("parlour-task")),
+        new Phaser(1),
+        defaultErrorHandler);
   }
 
-  private BackgroundTasks(BackgroundTasks parent) {
-    this.threads = parent.threads;
-    this.executor = new Lane(threads);
-    this.defaultErrorHandler = parent.defaultErrorHandler;
+  private BackgroundTasks(Executor executor, Phaser pending, Consumer<Notice> defaultErrorHandler) {
+    this.executor = executor;
+    this.pending = pending;
+    this.defaultErrorHandler = defaultErrorHandler;
   }
 
-  /** Errands that run one at a time, and answer, in the order in which they were given. */
+  /** Tasks that run one at a time, and call back, in the order in which they were given. */
   public BackgroundTasks serial() {
-    return new BackgroundTasks(this);
+    return new BackgroundTasks(
+        new SerialExecutor("parlour-serial-task"), pending, defaultErrorHandler);
   }
 
   /** Does some work; a failure becomes a toast. */
@@ -72,9 +72,9 @@ public final class BackgroundTasks {
     run(work, then, defaultErrorHandler);
   }
 
-  /** Does some work, then calls {@code then} or {@code otherwise} on the window's thread. */
+  /** Does some work, then calls {@code then} or {@code otherwise} on the JavaFX thread. */
   public <T> void run(Supplier<T> work, Consumer<T> then, Consumer<Notice> otherwise) {
-    if (threads.isShutdown()) {
+    if (pending.register() < 0) {
       return;
     }
     executor.execute(
@@ -82,31 +82,13 @@ public final class BackgroundTasks {
           try {
             T result = work.get();
             Platform.runLater(() -> then.accept(result));
-          } catch (RuntimeException | LinkageError failure) {
+          } catch (RuntimeException | Error failure) {
             Notice notice = toNotice(failure);
             Platform.runLater(() -> otherwise.accept(notice));
+          } finally {
+            pending.arriveAndDeregister();
           }
         });
-  }
-
-  /** A watcher for any thread, which runs {@code action} on the window's, once for each burst. */
-  public static Runnable coalescedOnFxThread(Runnable action) {
-    AtomicBoolean due = new AtomicBoolean();
-    return () -> {
-      if (!due.getAndSet(true)) {
-        Platform.runLater(
-            () -> {
-              due.set(false);
-              action.run();
-            });
-      }
-    };
-  }
-
-  /** Runs {@code action} on the window's thread after a while, which costs no pulses meanwhile. */
-  public static void later(long millis, Runnable action) {
-    CompletableFuture.delayedExecutor(millis, TimeUnit.MILLISECONDS, Platform::runLater)
-        .execute(action);
   }
 
   /** Puts a failure into the player's words. One that nobody foresaw is also logged. */
@@ -122,15 +104,16 @@ public final class BackgroundTasks {
     return new Notice(TEXTS.message("unforeseen"), trace.toString());
   }
 
-  /** Takes no more errands, and waits for those under way, but no longer than this. */
+  /**
+   * Waits for the tasks under way, serial ones included, but no longer than this. Takes no more.
+   */
   public void shutDown(long millis) throws InterruptedException {
-    threads.shutdown();
-    threads.awaitTermination(millis, TimeUnit.MILLISECONDS);
-  }
-
-  private static Thread daemon(Runnable work) {
-    Thread thread = new Thread(work, "parlour-errand");
-    thread.setDaemon(true);
-    return thread;
+    try {
+      pending.awaitAdvanceInterruptibly(pending.arrive(), millis, TimeUnit.MILLISECONDS);
+    } catch (TimeoutException hung) {
+      Logger.getLogger("parlour").warning("Quitting while a task is still running");
+    } finally {
+      pending.forceTermination();
+    }
   }
 }

@@ -1,3 +1,4 @@
+/** Moves work between the JavaFX thread and background threads. */
 @NullMarked
 package parlour.host.shell.tasks;
 

@@ -17,7 +17,7 @@ import parlour.host.shell.controls.LineIcon;
 import parlour.host.shell.controls.SetupLabels;
 import parlour.host.shell.controls.Spacing;
 
-/** A theme in the gallery, drawn in its own colours whatever the window wears. */
+/** A theme in the gallery, drawn in its own colours whatever the window shows. */
 final class ThemeTile {
   private static final MessageBundle TEXTS = MessageBundle.beside(ThemeTile.class);
   private static final double PREVIEW_HEIGHT = 216;
@@ -26,7 +26,7 @@ final class ThemeTile {
   private ThemeTile() {}
 
   /** {@code choose} lies invisibly over the whole tile. */
-  static Node of(ControlFactory factory, Theme theme, Region preview, ToggleButton choose) {
+  static Node of(ControlFactory controls, Theme theme, Region preview, ToggleButton choose) {
     Rectangle corners = new Rectangle();
     corners.widthProperty().bind(preview.widthProperty());
     corners.heightProperty().bind(preview.heightProperty());
@@ -35,19 +35,19 @@ final class ThemeTile {
     preview.setClip(corners);
     preview.setPrefHeight(PREVIEW_HEIGHT);
 
-    Label inUse = factory.badge(LineIcon.CHECK, TEXTS.message("in-use"), "loud");
+    Label inUse = controls.badge(LineIcon.CHECK, TEXTS.message("in-use"), "loud");
     inUse.visibleProperty().bind(choose.selectedProperty());
     VBox words =
         Layouts.column(
             0,
             Layouts.row(
-                Spacing.SMALL, Layouts.growing(factory.label(theme.name(), "heading")), inUse),
-            factory.paragraph(theme.about(), "caption", "muted"));
+                Spacing.SMALL, Layouts.growing(controls.label(theme.name(), "heading")), inUse),
+            controls.paragraph(theme.about(), "caption", "muted"));
     words.setPadding(new Insets(0, Spacing.SMALL, Spacing.TINY, Spacing.SMALL));
     VBox panel = Layouts.styled(Layouts.column(Spacing.SMALL, preview, words), "panel", "snug");
     panel.setStyle(ThemeStylesheet.colours(theme.palette()));
     choose.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
-    factory.withAccessibleName(
+    controls.withAccessibleName(
         Layouts.styled(choose, "cover"), SetupLabels.joined(theme.name(), theme.about()));
     return Layouts.styled(new StackPane(panel, choose), "lifting");
   }

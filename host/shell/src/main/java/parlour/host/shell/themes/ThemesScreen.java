@@ -25,8 +25,9 @@ import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.play.Preview;
 import parlour.host.runtime.Game;
-import parlour.host.shell.content.Shell;
+import parlour.host.runtime.Games;
 import parlour.host.shell.controls.ColumnGrid;
+import parlour.host.shell.controls.ControlFactory;
 import parlour.host.shell.controls.InputFactory;
 import parlour.host.shell.controls.Layouts;
 import parlour.host.shell.controls.LineIcon;
@@ -35,6 +36,7 @@ import parlour.host.shell.dialogs.FileChoosers;
 import parlour.host.shell.focus.Focus;
 import parlour.host.shell.pages.ScrollingPage;
 import parlour.host.shell.pictures.AsyncImagePane;
+import parlour.host.shell.pictures.PictureFactory;
 import parlour.host.shell.plugins.DropZone;
 import parlour.host.shell.plugins.InstallFlow;
 import parlour.host.shell.tasks.BackgroundTasks;
@@ -47,9 +49,14 @@ public final class ThemesScreen extends ScrollingPage {
   private static final int PIECES = 6;
   private static final double PIECE_SIDE = 40;
 
+  private final PictureFactory pictures;
+  private final Games games;
+  private final ThemePainter painter;
+  private final InstallFlow installs;
+  private final FileChoosers choosers;
   private final Themes themes;
   private final BackgroundTasks serialTasks;
-  private final BackgroundTasks painting;
+
   private final Property<String> scope = new SimpleObjectProperty<>(ALL_GAMES);
   private final Property<Optional<Theme>> inForce = new SimpleObjectProperty<>(Optional.empty());
   private final VBox head = Layouts.column(0);
@@ -60,12 +67,25 @@ public final class ThemesScreen extends ScrollingPage {
 
   private record Gallery(List<Theme> themes, Theme inForce, boolean isOwn) {}
 
-  public ThemesScreen(Shell shell) {
-    super(shell);
-    themes = shell.services().themes();
-    serialTasks = shell.errands().serial();
-    painting = shell.errands().serial();
-    follow = kit.button(LineIcon.UNDO, TEXTS.message("follow"), this::follow);
+  public ThemesScreen(
+      ControlFactory controls,
+      BackgroundTasks tasks,
+      PictureFactory pictures,
+      Themes themes,
+      Games games,
+      ThemePainter painter,
+      InstallFlow installs,
+      FileChoosers choosers) {
+    super(controls);
+    this.pictures = pictures;
+    this.themes = themes;
+    this.games = games;
+    this.painter = painter;
+    this.installs = installs;
+    this.choosers = choosers;
+    serialTasks = tasks.serial();
+
+    follow = controls.button(LineIcon.UNDO, TEXTS.message("follow"), this::follow);
     column.getChildren().addAll(head, grid);
     listGames();
   }
@@ -73,17 +93,17 @@ public final class ThemesScreen extends ScrollingPage {
   @Override
   public void shown() {
     watch(themes::watch, this::load);
-    watch(shell.services().games()::watch, () -> Focus.keepDuring(head, this::listGames));
+    watch(games::watch, () -> Focus.keepDuring(head, this::listGames));
     follow(scope, this::load);
   }
 
   private void listGames() {
     Map<String, Message> names = new LinkedHashMap<>(Map.of(ALL_GAMES, TEXTS.message("all-games")));
-    shell.services().games().all().forEach(game -> names.put(game.id(), game.name()));
+    games.all().forEach(game -> names.put(game.id(), game.name()));
     if (!names.containsKey(scope.getValue())) {
       scope.setValue(ALL_GAMES);
     }
-    FlowPane choices = shell.inputs().choice(scope, names);
+    FlowPane choices = controls.inputs().choice(scope, names);
     Layouts.show(follow, false);
     choices.getChildren().add(follow);
     head.getChildren().setAll(choices);
@@ -104,25 +124,25 @@ public final class ThemesScreen extends ScrollingPage {
   private void show(Gallery gallery) {
     inForce.setValue(Optional.of(gallery.inForce));
     Layouts.show(follow, gallery.isOwn);
-    List<Game> games =
-        shell.services().games().all().stream()
+    List<Game> previewed =
+        games.all().stream()
             .filter(
                 game -> scope.getValue().equals(ALL_GAMES) || scope.getValue().equals(game.id()))
             .limit(MAX_PREVIEWS)
             .toList();
-    List<Object> wanted = List.of(gallery.themes, games);
+    List<Object> wanted = List.of(gallery.themes, previewed);
     if (!wanted.equals(showing)) {
       showing = wanted;
       List<Node> tiles = new ArrayList<>();
-      gallery.themes.forEach(theme -> tiles.add(tile(theme, games)));
+      gallery.themes.forEach(theme -> tiles.add(tile(theme, previewed)));
       tiles.add(ownPictures());
       Focus.keepDuring(grid, () -> grid.getChildren().setAll(tiles));
     }
   }
 
-  private Node tile(Theme theme, List<Game> games) {
-    ThemePainter painter = shell.services().painter();
-    Language language = shell.language();
+  private Node tile(Theme theme, List<Game> previewed) {
+
+    Language language = controls.language().getValue();
     HBox boards = Layouts.row(Spacing.SMALL);
     AsyncImagePane pieces = picture((width, height) -> painter.pieces(theme, PIECES, height));
     pieces.setMinSize(PIECES * PIECE_SIDE, PIECE_SIDE);
@@ -132,7 +152,7 @@ public final class ThemesScreen extends ScrollingPage {
     contents.setPadding(new Insets(Spacing.SMALL));
     StackPane preview =
         new StackPane(picture((width, height) -> painter.backdrop(theme, width, height)), contents);
-    for (Game game : games) {
+    for (Game game : previewed) {
       boards
           .getChildren()
           .add(
@@ -145,11 +165,11 @@ public final class ThemesScreen extends ScrollingPage {
     ToggleButton choose =
         Layouts.id("theme-" + theme.id(), InputFactory.radioButton(inForce, Optional.of(theme)));
     choose.setOnAction(event -> choose(theme));
-    return ThemeTile.of(kit, theme, preview, choose);
+    return ThemeTile.of(controls, theme, preview, choose);
   }
 
   private AsyncImagePane picture(AsyncImagePane.ImageSource source) {
-    AsyncImagePane picture = new AsyncImagePane(painting, shell.pixelScale());
+    AsyncImagePane picture = pictures.pane();
     picture.paint(source);
     return picture;
   }
@@ -159,20 +179,20 @@ public final class ThemesScreen extends ScrollingPage {
   }
 
   private Node ownPictures() {
-    InstallFlow flow = new InstallFlow(shell);
-    FileChoosers choosers = new FileChoosers(shell);
+
     return DropZone.of(
-        kit,
+        controls,
         LineIcon.PICTURE,
         TEXTS.message("own"),
         TEXTS.message("own.about"),
-        kit.button(
+        controls.button(
             LineIcon.FOLDER,
             TEXTS.message("own.folder"),
-            () -> choosers.folder(TEXTS.message("own")).ifPresent(flow::install)),
-        kit.button(
+            () -> choosers.folder(TEXTS.message("own")).ifPresent(installs::install)),
+        controls.button(
             TEXTS.message("own.zip"),
-            () -> choosers.file(TEXTS.message("own"), ".zip", ".jar").ifPresent(flow::install)));
+            () ->
+                choosers.file(TEXTS.message("own"), ".zip", ".jar").ifPresent(installs::install)));
   }
 
   private void choose(Theme theme) {

@@ -14,7 +14,7 @@ class ScreenStackTest {
 
   private final List<Route> open = new ArrayList<>();
   private final List<Route> inView = new ArrayList<>();
-  private final ScreenStack stack = new ScreenStack(this::screen, arrived -> {});
+  private final ScreenStack stack = new ScreenStack(this::screen);
 
   @Test
   void aSectionReplacesAnotherAndGoesBackToTheLibrary() {
@@ -75,7 +75,7 @@ class ScreenStackTest {
     return new AppScreen() {
       @Override
       public Region view() {
-        throw new AssertionError("Only the frame looks at a screen");
+        throw new AssertionError("Only the window looks at a screen");
       }
 
       @Override

@@ -55,7 +55,7 @@ final class BenchmarkDriver {
         });
   }
 
-  /** Runs something that opens another table, and waits until its board is still. */
+  /** Runs something that opens another game, and waits until its board is still. */
   void open(Runnable opening) {
     Optional<Node> before = onFxThread(this::findBoard);
     opening.run();

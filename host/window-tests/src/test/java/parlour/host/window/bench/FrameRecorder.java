@@ -36,7 +36,7 @@ final class FrameRecorder {
   private volatile long drawnPulseStart;
   private volatile long lastEnd = System.nanoTime();
 
-  /** Starts listening. Call it on the window's thread. */
+  /** Starts listening. Call it on the JavaFX thread. */
   FrameRecorder(Scene scene) {
     new AnimationTimer() {
       @Override
@@ -72,7 +72,7 @@ final class FrameRecorder {
     }
   }
 
-  // On the renderer's thread, which has just asked the window's thread to show the pixels.
+  // On the renderer's thread, which has just asked the JavaFX thread to show the pixels.
   private void rendered() {
     long start = drawnPulseStart;
     long renderer = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();

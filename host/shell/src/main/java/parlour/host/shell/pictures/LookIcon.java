@@ -1,4 +1,4 @@
-package parlour.host.shell.play;
+package parlour.host.shell.pictures;
 
 import java.util.List;
 import java.util.Optional;
@@ -9,24 +9,22 @@ import parlour.api.Look;
 import parlour.api.Scene;
 import parlour.api.Sprite;
 import parlour.host.art.ThemePainter;
-import parlour.host.shell.content.Shell;
 import parlour.host.shell.controls.Layouts;
-import parlour.host.shell.pictures.AsyncImagePane;
 import parlour.host.stage.BoardStyle;
 
 /** A look as a small picture beside words. */
-final class LookIcon extends StackPane {
+public final class LookIcon extends StackPane {
   private static final Box INSIDE = Box.UNIT.inset(0.04);
 
-  private record StyledLook(BoardStyle outfit, Look look) {}
+  private record StyledLook(BoardStyle style, Look look) {}
 
   private final ThemePainter painter;
   private final AsyncImagePane pane;
   private @Nullable StyledLook styledLook;
 
-  LookIcon(Shell shell, double side) {
-    painter = shell.services().painter();
-    pane = new AsyncImagePane(shell.errands(), shell.pixelScale());
+  LookIcon(ThemePainter painter, AsyncImagePane pane, double side) {
+    this.painter = painter;
+    this.pane = pane;
     getChildren().add(pane);
     setMinSize(side, side);
     setPrefSize(side, side);
@@ -34,7 +32,7 @@ final class LookIcon extends StackPane {
   }
 
   /** Shows a look, or with none gives up its room. */
-  void show(BoardStyle style, Optional<Look> look) {
+  public void show(BoardStyle style, Optional<Look> look) {
     Layouts.show(this, look.isPresent());
     look.map(present -> new StyledLook(style, present))
         .filter(next -> !next.equals(styledLook))
@@ -43,8 +41,8 @@ final class LookIcon extends StackPane {
 
   private void paint(StyledLook next) {
     styledLook = next;
-    BoardStyle style = next.outfit();
-    Scene scene = new Scene(1, 1, List.of(Sprite.of("token", INSIDE, next.look())));
+    BoardStyle style = next.style();
+    Scene scene = new Scene(1, 1, List.of(Sprite.of("icon", INSIDE, next.look())));
     pane.paint(
         (width, height) ->
             painter.scene(style.theme(), style.game(), scene, width, height, style.language()));
