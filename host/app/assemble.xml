@@ -35,6 +35,8 @@
     <place jar="com.google.code.gson:gson" as="bundles/gson"/>
     <place jar="info.picocli:picocli" as="bundles/picocli"/>
     <place jar="parlour:parlour-api" as="bundles/parlour-api"/>
+    <zip destfile="${product}/sdk/parlour-api-sources.jar" basedir="../../api/src/main/java"
+        modificationtime="2026-01-01T00:00:00Z"/>
     <place jar="parlour:parlour-base" as="bundles/parlour-base"/>
     <place jar="parlour:parlour-runtime" as="bundles/parlour-runtime"/>
     <place jar="parlour:parlour-play" as="bundles/parlour-play"/>

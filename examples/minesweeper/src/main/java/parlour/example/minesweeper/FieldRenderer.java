@@ -3,6 +3,7 @@ package parlour.example.minesweeper;
 import java.util.ArrayList;
 import java.util.List;
 import parlour.api.Box;
+import parlour.api.Ink;
 import parlour.api.Look;
 import parlour.api.Renderer;
 import parlour.api.Scene;
@@ -49,7 +50,8 @@ final class FieldRenderer implements Renderer<Field> {
       return crater.withSpot(cell).withName(Text.of("cell.mine"));
     }
     int clue = field.clue(cell);
-    Look look = clue == 0 ? Surface.CELL : Surface.CELL.with(Look.label(Text.plain(clue)), NUMBER);
+    Look number = Look.label(Text.plain(clue), Ink.series(clue - 1));
+    Look look = clue == 0 ? Surface.CELL : Surface.CELL.with(number, NUMBER);
     return layer("ground", 1, cell, look).withSpot(cell).withName(Text.of("cell.open", clue));
   }
 

@@ -23,7 +23,7 @@ public final class Minesweeper implements GameModule<Field> {
         1,
         Mode.of("classic", Gesture.TAP, Gesture.MARK)
             .with(Option.choice("field", List.of("small", "medium", "large"), "small"))
-            .withLowerBetter()
+            .withTimeAsResult()
             .withoutUndo()); // A loss shows the mines, and undo could not hide them again.
   }
 

@@ -15,6 +15,7 @@ import parlour.api.Setup;
 import parlour.api.Spot;
 import parlour.api.Standing;
 import parlour.api.Status;
+import parlour.api.Text;
 import parlour.api.Turn;
 import parlour.example.minesweeper.Field.Cover;
 
@@ -72,8 +73,17 @@ final class Rules implements Engine<Field> {
 
   @Override
   public Standing standing(Field field) {
-    return Standing.of(status(field), field.digs())
-        .withCounters(Counter.of("mines-left", field.mines() - field.count(Cover.FLAGGED)));
+    Standing standing =
+        Standing.of(status(field), field.digs())
+            .withCounters(Counter.of("mines-left", field.mines() - field.count(Cover.FLAGGED)));
+    if (standing.status() != Status.LOST) {
+      return standing;
+    }
+    long safeLeft =
+        field.cells().stream()
+            .filter(cell -> !field.isMined(cell) && field.cover(cell) != Cover.OPEN)
+            .count();
+    return standing.withReason(Text.of("lost", safeLeft));
   }
 
   private static Status status(Field field) {

@@ -1,5 +1,6 @@
 package parlour.example.snake;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import parlour.api.Dice;
@@ -11,10 +12,16 @@ import parlour.api.Setup;
 import parlour.api.Spot;
 import parlour.api.Standing;
 import parlour.api.Status;
+import parlour.api.Text;
 import parlour.api.Turn;
 
 /** A slide only steers. The snake crawls on the host's ticks. */
 final class Rules implements Engine<Snake> {
+  /** As long as the glide in animations.json, so that the snake never seems to stop. */
+  static final Duration FIRST_STEP = Duration.ofMillis(160);
+
+  private static final Duration GAIN_PER_MEAL = Duration.ofMillis(2);
+  private static final int MEALS_TO_TOP_SPEED = 35;
   private static final int MOST_TURNS_AHEAD = 3;
 
   @Override
@@ -55,7 +62,14 @@ final class Rules implements Engine<Snake> {
 
   @Override
   public Standing standing(Snake snake) {
-    return Standing.of(snake.status(), snake.meals());
+    Duration gain = GAIN_PER_MEAL.multipliedBy(Math.min(snake.meals(), MEALS_TO_TOP_SPEED));
+    Standing standing =
+        Standing.of(snake.status(), snake.meals()).withTickEvery(FIRST_STEP.minus(gain));
+    if (snake.status() != Status.LOST) {
+      return standing;
+    }
+    boolean inside = snake.body().get(0).next(snake.heading()).isOnGrid(Snake.ROWS, Snake.COLUMNS);
+    return standing.withReason(Text.of(inside ? "lost.self" : "lost.wall"));
   }
 
   private static Snake steer(Snake snake, Direction way) {

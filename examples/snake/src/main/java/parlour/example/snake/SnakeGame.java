@@ -1,6 +1,5 @@
 package parlour.example.snake;
 
-import java.time.Duration;
 import org.osgi.service.component.annotations.Component;
 import parlour.api.Animations;
 import parlour.api.Engine;
@@ -13,13 +12,12 @@ import parlour.api.Renderer;
 /** Snake: eat, grow, and stay out of your own way. */
 @Component
 public final class SnakeGame implements GameModule<Snake> {
-  /** As long as the glide in animations.json, so that the snake never seems to stop. */
-  private static final Duration STEP = Duration.ofMillis(160);
-
   @Override
   public GameInfo info() {
     return GameInfo.of(
-        "snake", 1, Mode.of("classic", Gesture.SLIDE).withTickEvery(STEP).withoutHints());
+        "snake",
+        1,
+        Mode.of("classic", Gesture.SLIDE).withTickEvery(Rules.FIRST_STEP).withoutHints());
   }
 
   @Override

@@ -2,6 +2,7 @@ package parlour.example.snake;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -11,6 +12,7 @@ import parlour.api.Direction;
 import parlour.api.Move;
 import parlour.api.Spot;
 import parlour.api.Status;
+import parlour.api.Text;
 import parlour.api.Turn;
 
 class SnakeTest {
@@ -75,5 +77,23 @@ class SnakeTest {
 
   private static List<Spot> cells(String cells) {
     return Arrays.stream(cells.split(" ", -1)).map(Spot::parse).toList();
+  }
+
+  @Test
+  void eachMealSpeedsItUpUntilTopSpeed() {
+    Snake longest =
+        new Snake(Spot.grid(10, 10), Direction.UP, List.of(), Spot.of(12, 0), Status.PLAYING);
+
+    assertThat(rules.standing(snake("0,4 0,3 0,2")).tick()).contains(Duration.ofMillis(160));
+    assertThat(rules.standing(snake("0,5 0,4 0,3 0,2")).tick()).contains(Duration.ofMillis(158));
+    assertThat(rules.standing(longest).tick()).contains(Duration.ofMillis(90));
+  }
+
+  @Test
+  void aLossSaysWhatItHit() {
+    assertThat(rules.standing(play(snake("6,16 6,15 6,14"), "tick")).reason())
+        .contains(Text.of("lost.wall"));
+    assertThat(rules.standing(play(snake("6,3 6,2 5,2 5,3 5,4"), "slide:up tick")).reason())
+        .contains(Text.of("lost.self"));
   }
 }

@@ -25,6 +25,9 @@ import parlour.host.base.profile.SafeFiles;
 record GameTemplate(String id, String name) {
   private static final int MAX_ID_LENGTH = 40;
 
+  private static final List<String> LIBRARIES =
+      List.of("bundles/parlour-api.jar", "sdk/parlour-api-sources.jar");
+
   /** Each is kept under {@code template/} by its file name alone, without a leading dot. */
   private static final List<String> FILES =
       List.of(
@@ -58,11 +61,16 @@ record GameTemplate(String id, String name) {
     return new GameTemplate(id.isEmpty() ? "my-game" : id, name.isEmpty() ? "My Game" : name);
   }
 
-  /** Writes the project, with a copy of the API so that its build needs nothing installed. */
-  void write(Path folder, Path apiJar) {
+  /**
+   * Writes the project, with the product's API and its sources, so that it needs nothing installed.
+   */
+  void write(Path folder, Path product) {
     try {
       requireEmpty(folder);
-      SafeFiles.write(folder.resolve("lib/parlour-api.jar"), Files.readAllBytes(apiJar));
+      for (String library : LIBRARIES) {
+        Path jar = product.resolve(library);
+        SafeFiles.write(folder.resolve("lib").resolve(jar.getFileName()), Files.readAllBytes(jar));
+      }
       for (String file : FILES) {
         // Only a dot file can be there already, and it is the author's own.
         if (!Files.exists(folder.resolve(file))) {

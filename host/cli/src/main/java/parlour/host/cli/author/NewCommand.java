@@ -42,7 +42,7 @@ public final class NewCommand implements Runnable {
       return;
     }
     GameTemplate game = GameTemplate.namedAfter(folder);
-    game.write(folder, context.service(Profile.class).product().resolve("bundles/parlour-api.jar"));
+    game.write(folder, context.service(Profile.class).product());
     context.print(TEXTS.message("new.game", game.id(), folder));
     if (context.service(Plugins.class).refresh().stream()
         .map(Plugin::id)

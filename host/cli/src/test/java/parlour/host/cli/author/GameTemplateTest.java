@@ -50,6 +50,7 @@ class GameTemplateTest {
         .content()
         .contains("\"pebbles\"");
     assertThat(project.resolve("lib/parlour-api.jar")).hasContent("the API");
+    assertThat(project.resolve("lib/parlour-api-sources.jar")).hasContent("its sources");
   }
 
   @Test
@@ -64,8 +65,13 @@ class GameTemplateTest {
 
   private Path write() throws IOException {
     Path project = root.resolve("pebbles");
-    GameTemplate.namedAfter(project)
-        .write(project, Files.writeString(root.resolve("api.jar"), "the API"));
+    Path product = root.resolve("product");
+    Files.writeString(
+        Files.createDirectories(product.resolve("bundles")).resolve("parlour-api.jar"), "the API");
+    Files.writeString(
+        Files.createDirectories(product.resolve("sdk")).resolve("parlour-api-sources.jar"),
+        "its sources");
+    GameTemplate.namedAfter(project).write(project, product);
     return project;
   }
 }
