@@ -5,6 +5,7 @@ import parlour.api.Look;
 import parlour.api.Scene;
 import parlour.api.Shade;
 import parlour.host.base.text.Language;
+import parlour.host.base.text.UserFacingException;
 import parlour.host.runtime.Game;
 
 /**
@@ -56,7 +57,11 @@ public interface ThemePainter {
   /** A whole scene, as large as fits in the middle of a transparent picture of this size. */
   Picture scene(Theme theme, Game game, Scene scene, int width, int height, Language language);
 
-  /** A whole scene over the theme's backdrop, with a margin, in an opaque picture of this size. */
+  /**
+   * A whole scene over the theme's backdrop, with a margin, in an opaque picture of this size.
+   *
+   * @throws UserFacingException if there is not enough memory for that size
+   */
   Picture snapshot(Theme theme, Game game, Scene scene, int width, int height, Language language);
 
   /** The theme's first {@code count} pieces in a transparent row, each in a square of this side. */

@@ -1,29 +1,17 @@
 package parlour.host.art;
 
+import java.io.InputStream;
 import java.util.List;
+import java.util.Objects;
 
-/** The lettering that tiles and the shell share. Parlour ships no font, and uses the system's. */
+/** The typeface of tiles and of the window: Inter, which ships, and the system's for Chinese. */
 public final class Typeface {
-  /**
-   * Sans-serif families, best first. Use the first that is installed, or else the default. A
-   * Chinese font is not among them, since merely opening one costs 20 MB. Nor is Nimbus Sans, whose
-   * lines have no room above the capitals, so that stacked labels touch.
-   */
-  public static final List<String> FAMILIES =
-      List.of(
-          "Avenir Next",
-          "Segoe UI",
-          "Inter",
-          "Nunito",
-          "Noto Sans",
-          "Ubuntu",
-          "Cantarell",
-          "Roboto",
-          "Open Sans",
-          "Liberation Sans",
-          "DejaVu Sans");
+  /** The family of the shipped font files. */
+  public static final String FAMILY = "Inter";
 
-  /** Families for Chinese, best first. */
+  /**
+   * Families for Chinese, best first. Merely opening one costs 20 MB, so do it only when needed.
+   */
   public static final List<String> CHINESE_FAMILIES =
       List.of(
           "PingFang SC",
@@ -35,4 +23,10 @@ public final class Typeface {
           "Droid Sans Fallback");
 
   private Typeface() {}
+
+  /** Opens Inter's OpenType file for the regular or the bold weight. */
+  public static InputStream open(boolean bold) {
+    String file = "/com/formdev/flatlaf/fonts/inter/Inter-" + (bold ? "Bold" : "Regular") + ".otf";
+    return Objects.requireNonNull(Typeface.class.getResourceAsStream(file), file);
+  }
 }

@@ -116,6 +116,13 @@ public final class Colours {
     return Math.max(ratio, 1 / ratio);
   }
 
+  /** How far apart two colours are, from 0 to 1: the root mean square over their channels. */
+  public static double distance(int one, int other) {
+    return Math.hypot(
+            Math.hypot(red(one) - red(other), green(one) - green(other)), blue(one) - blue(other))
+        / (255 * Math.sqrt(3));
+  }
+
   /** Whether white shows better than black on this colour. */
   public static boolean isDark(int colour) {
     return contrast(colour, WHITE) > contrast(colour, BLACK);

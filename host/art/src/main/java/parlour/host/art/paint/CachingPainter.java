@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
@@ -137,6 +138,11 @@ public final class CachingPainter implements ThemePainter {
   @Override
   public Picture snapshot(
       Theme theme, Game game, Scene scene, int width, int height, Language language) {
+    return withinMemory(width, height, () -> compose(theme, game, scene, width, height, language));
+  }
+
+  private Picture compose(
+      Theme theme, Game game, Scene scene, int width, int height, Language language) {
     ArgbRaster raster =
         new ArgbRaster(side(width), side(height), backdrop(theme, width, height).pixels().clone());
     int margins = 2 * (int) (SNAPSHOT_MARGIN * Math.min(raster.width(), raster.height()));
@@ -170,12 +176,22 @@ public final class CachingPainter implements ThemePainter {
 
   @Override
   public byte[] png(Picture picture) {
-    return Java2D.png(ArgbRaster.of(picture));
+    return withinMemory(
+        picture.width(), picture.height(), () -> Java2D.png(ArgbRaster.of(picture)));
   }
 
   /** A length as a number of pixels that a picture may have along one side. */
   static int side(double length) {
     return (int) Math.max(1, Math.min(MAX_SIDE, Math.round(length)));
+  }
+
+  private static <T> T withinMemory(int width, int height, Supplier<T> painting) {
+    try {
+      return painting.get();
+    } catch (OutOfMemoryError tooLarge) {
+      throw ImageFileCache.TEXTS.error(
+          "memory", width, height, Runtime.getRuntime().maxMemory() >> 20);
+    }
   }
 
   private int sampledColour(PaintContext context, Look look) {

@@ -10,7 +10,9 @@ public record InkColours(Theme theme, String game) {
   private static final int RED = 0xFFD21F2E;
   private static final int AMBER = 0xFFE8A800;
 
-  /** The least contrast of a fill whose hue carries it; more would turn yellow into brown. */
+  /** A fill this far from its ground shows as it is; darkening would turn yellow into brown. */
+  private static final double DISTINCT_HUE = 0.2;
+
   private static final double TINT_CONTRAST = 1.4;
 
   /** The colour of a label. Every ink but the plain one has a contrast of at least 4.5:1. */
@@ -23,10 +25,12 @@ public record InkColours(Theme theme, String game) {
   /** The colour of a fill or a line. */
   public int ofFill(Ink ink, SurfaceColours ground) {
     boolean strong = ink == Ink.PLAIN || ink == Ink.ACCENT || ink == Ink.RED;
+    int preferred = preferred(ink, ground, 0.68);
+    if (!strong && Colours.distance(preferred, ground.visibleFill()) > DISTINCT_HUE) {
+      return preferred;
+    }
     return Colours.legible(
-        preferred(ink, ground, 0.68),
-        strong ? Colours.LARGE_CONTRAST : TINT_CONTRAST,
-        ground.visibleFill());
+        preferred, strong ? Colours.LARGE_CONTRAST : TINT_CONTRAST, ground.visibleFill());
   }
 
   private int preferred(Ink ink, SurfaceColours ground, double fading) {

@@ -2,12 +2,15 @@ package parlour.host.art.paint;
 
 import java.awt.BasicStroke;
 import java.awt.Font;
+import java.awt.FontFormatException;
 import java.awt.Rectangle;
 import java.awt.Shape;
 import java.awt.font.FontRenderContext;
 import java.awt.font.TextLayout;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.List;
 import java.util.Optional;
 import parlour.api.Box;
@@ -23,7 +26,7 @@ final class LabelPainter {
   private static final double OUTLINE = 0.13;
   private static final FontRenderContext EXACT = new FontRenderContext(null, true, true);
   private static final Font ANY = new Font(Font.SANS_SERIF, Font.BOLD, EM);
-  private static final Font USUAL = installed(Typeface.FAMILIES).orElse(ANY);
+  private static final Font USUAL = inter();
 
   private final Shape shape;
   private final double capital;
@@ -50,8 +53,8 @@ final class LabelPainter {
     place.translate(-bounds.getCenterX(), -middle);
     this.shape = place.createTransformedShape(ink);
     this.capital = scale * capitals;
-    // A system's bold is too light and sharp for a tile, but Chinese has no room for more ink.
-    this.extraWeight = onBaseline ? 0.035 * capital : 0;
+    // Bold type is too light and sharp for a tile, but Chinese has no room for more ink.
+    this.extraWeight = onBaseline ? 0.03 * capital : 0;
     this.complete = font.canDisplayUpTo(words) < 0;
   }
 
@@ -126,6 +129,14 @@ final class LabelPainter {
         : installed(Typeface.CHINESE_FAMILIES)
             .filter(font -> font.canDisplayUpTo(words) < 0)
             .orElse(ANY);
+  }
+
+  private static Font inter() {
+    try (InputStream file = Typeface.open(true)) {
+      return Font.createFont(Font.TRUETYPE_FONT, file).deriveFont((float) EM);
+    } catch (IOException | FontFormatException noTemporaryFile) {
+      return ANY;
+    }
   }
 
   private static Optional<Font> installed(List<String> families) {

@@ -1,5 +1,7 @@
 package parlour.host.shell.appearance;
 
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.LinkedHashMap;
@@ -13,6 +15,9 @@ import parlour.host.base.text.Language;
 
 /** The stylesheet that gives {@code shell.css} a theme's colours and a language's font. */
 public final class ThemeStylesheet {
+  private static final String SHIPPED_FAMILY =
+      load(false) && load(true) ? Typeface.FAMILY : "System";
+
   private ThemeStylesheet() {}
 
   /** A palette as CSS declarations, with the tints that the stylesheet derives from it. */
@@ -64,9 +69,25 @@ public final class ThemeStylesheet {
   }
 
   private static String family(Language language) {
+    if (language != Language.CHINESE) {
+      return SHIPPED_FAMILY;
+    }
     List<String> installed = Font.getFamilies();
-    return (language == Language.CHINESE ? Typeface.CHINESE_FAMILIES : Typeface.FAMILIES)
-        .stream().filter(installed::contains).findFirst().orElse("System");
+    return Typeface.CHINESE_FAMILIES.stream()
+        .filter(installed::contains)
+        .findFirst()
+        .orElse(SHIPPED_FAMILY);
+  }
+
+  /**
+   * JavaFX copies a font into a temporary file; with no room for that, the system's font serves.
+   */
+  private static boolean load(boolean bold) {
+    try (InputStream file = Typeface.open(bold)) {
+      return Font.loadFont(file, 0) != null;
+    } catch (IOException e) {
+      return false;
+    }
   }
 
   private static Color colour(int argb) {
