@@ -27,7 +27,7 @@
     <!-- A quick build compiles apart, so its classes never pass for checked ones. -->
     <classes.folder>unchecked-classes</classes.folder>
     <!-- Tests are short, so the quick compiler serves them best. What they log is kept in target/. -->
-    <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+    <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Duser.language=en</argLine>
     <maven.test.redirectTestOutputToFile>true</maven.test.redirectTestOutputToFile>
     <formatter.version>1.28.0</formatter.version>
     <javafx.version>21.0.12</javafx.version>

@@ -96,9 +96,8 @@ class PipeIT {
   @Test
   void repliesAndSavesAreTheSameInEveryLocale(@TempDir Path other) throws IOException {
     List<JsonObject> english = converse(client);
-    for (String locale : List.of("tr_TR", "de_DE", "zh_CN")) {
-      try (PipeClient foreign =
-          ProductRunner.forTest(other).with("LC_ALL", locale + ".UTF-8").pipe()) {
+    for (String locale : List.of("tr_TR", "de_DE", "zh_CN", "fa_IR", "ar_EG", "mr_IN")) {
+      try (PipeClient foreign = ProductRunner.forTest(other).inLocale(locale).pipe()) {
         assertThat(converse(foreign)).isEqualTo(english);
       }
     }

@@ -37,6 +37,14 @@ public record ProductRunner(Path home, Map<String, String> environment) {
     return new ProductRunner(home, more);
   }
 
+  /** A copy in a locale such as {@code fa_IR}, whether or not the system has it. */
+  public ProductRunner inLocale(String locale) {
+    String options = " -Duser.language=" + locale.replace("_", " -Duser.country=");
+    return with("LC_ALL", locale + ".UTF-8")
+        .with(
+            "PARLOUR_JAVA_OPTIONS", environment.getOrDefault("PARLOUR_JAVA_OPTIONS", "") + options);
+  }
+
   /** A command, ready to start. */
   public ProcessBuilder command(String... arguments) {
     List<String> line = new ArrayList<>(List.of(FOLDER.resolve("bin/parlour").toString()));

@@ -1,12 +1,9 @@
 package parlour.host.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.PrintStream;
 import org.osgi.framework.BundleContext;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
-import parlour.host.base.text.UserFacingException;
 import parlour.host.cli.window.LaunchRequest;
 import parlour.host.launcher.spi.EntryPoint;
 
@@ -22,11 +19,11 @@ public final class CommandLineEntryPoint implements EntryPoint {
 
   @Override
   public int run(String... arguments) {
-    PrintStream out = new PrintStream(System.out, false, UTF_8);
-    PrintStream err = new PrintStream(System.err, true, UTF_8);
+    PrintStream out = new PrintStream(System.out, false, StandardStreams.outCharset());
+    PrintStream err = new PrintStream(System.err, true, StandardStreams.errCharset());
     // Whatever a game prints must not land among the results that a script reads.
     System.setOut(err);
-    CommandContext context = new CommandContext(bundleContext, System.in, out, err);
+    CommandContext context = new CommandContext(bundleContext, StandardStreams.in(), out, err);
     try {
       if (arguments.length > 0) {
         return ParlourCommand.run(context, arguments);
@@ -35,9 +32,8 @@ public final class CommandLineEntryPoint implements EntryPoint {
       // the parser.
       context.openWindow(new LaunchRequest.Library());
       return 0;
-    } catch (UserFacingException error) {
-      context.warn(error.reason());
-      return 1;
+    } catch (RuntimeException | Error failure) {
+      return CommandFailures.report(context, failure);
     } finally {
       out.flush();
     }

@@ -3,6 +3,7 @@ package parlour.host.cli;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.catalogue.Catalogues;
@@ -57,7 +58,8 @@ final class InstallCommand implements Runnable {
   }
 
   private boolean isPath() {
-    return new File(source).exists() || source.matches("(?i).*([/\\\\].*|\\.jar|\\.zip)");
+    return new File(source).exists()
+        || Pattern.compile("(?i)[/\\\\]|\\.(jar|zip)$").matcher(source).find();
   }
 
   /** Installing a shipped plug-in that was uninstalled brings it back. */

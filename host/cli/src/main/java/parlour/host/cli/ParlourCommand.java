@@ -1,35 +1,31 @@
 package parlour.host.cli;
 
 import java.io.PrintWriter;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.logging.Level;
-import java.util.logging.Logger;
-import parlour.host.base.text.MessageBundle;
-import parlour.host.base.text.UserFacingException;
+import java.util.function.Function;
+import parlour.host.base.text.TypedText;
 import parlour.host.cli.author.DevCommand;
 import parlour.host.cli.author.NewCommand;
 import parlour.host.cli.check.CheckCommand;
 import parlour.host.cli.pipe.PipeCommand;
 import parlour.host.cli.simulate.SimulateCommand;
 import parlour.host.cli.window.LaunchRequest;
-import parlour.host.runtime.GameFaultException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
-/** The command line: its commands, and how a failure becomes one message and an exit status. */
+/** The command line: its subcommands, and what is said about wrong usage. */
 @Command(
     name = "parlour",
     description = "A desktop game host. With no command, opens the library.",
     synopsisSubcommandLabel = "[COMMAND]",
     footer = "%nThe profile is the usual per-user folder, or PARLOUR_HOME.")
 final class ParlourCommand implements Runnable {
-  private static final MessageBundle TEXTS = MessageBundle.beside(ParlourCommand.class);
-  private static final int FAILED = 1;
   private static final int WRONG_USAGE = 2;
 
   private final CommandContext context;
@@ -73,12 +69,18 @@ final class ParlourCommand implements Runnable {
             new SimulateCommand(context),
             new PipeCommand(context))
         .forEach(line::addSubcommand);
-    return line.setOut(new PrintWriter(context.out(), true, StandardCharsets.UTF_8))
-        .setErr(new PrintWriter(context.err(), true, StandardCharsets.UTF_8))
+    ITypeConverter<Long> seed = number(Long::valueOf, "a whole number of up to 18 digits");
+    return line.setOut(new PrintWriter(context.out(), true, StandardStreams.outCharset()))
+        .setErr(new PrintWriter(context.err(), true, StandardStreams.errCharset()))
+        .registerConverter(int.class, number(Integer::valueOf, "a whole number of up to 9 digits"))
+        .registerConverter(long.class, seed)
+        .registerConverter(Long.class, seed)
+        .registerConverter(double.class, number(Double::valueOf, "a number"))
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setParameterExceptionHandler((wrong, given) -> explainUsage(wrong))
-        .setExecutionExceptionHandler((failure, command, parsed) -> explain(context, failure))
+        .setExecutionExceptionHandler(
+            (failure, command, parsed) -> CommandFailures.report(context, failure))
         .execute(arguments);
   }
 
@@ -99,16 +101,14 @@ final class ParlourCommand implements Runnable {
     return WRONG_USAGE;
   }
 
-  private static int explain(CommandContext context, Exception failure) {
-    if (failure instanceof GameFaultException fault) {
-      Logger.getLogger("parlour").warning(fault.reason() + "\n" + fault.details());
-    }
-    if (failure instanceof UserFacingException error) {
-      context.warn(error.reason());
-    } else {
-      Logger.getLogger("parlour").log(Level.SEVERE, "A command failed", failure);
-      context.warn(TEXTS.message("failed", failure.toString()));
-    }
-    return FAILED;
+  /** A number as people paste it: with spaces around it, or in full-width digits. */
+  private static <T> ITypeConverter<T> number(Function<String, T> parser, String expected) {
+    return typed -> {
+      try {
+        return parser.apply(TypedText.normalise(typed).strip());
+      } catch (NumberFormatException e) {
+        throw new TypeConversionException("'" + typed.strip() + "' is not " + expected);
+      }
+    };
   }
 }

@@ -65,11 +65,11 @@ final class SnapshotCommand implements Runnable {
         painter.snapshot(
             chosenTheme, game, scene(game), size.width, size.height, context.language());
     try {
-      Path folder = out.toAbsolutePath().getParent();
-      if (folder != null && !Files.isDirectory(folder)) {
-        Files.createDirectories(folder);
+      if (Files.exists(out) && !Files.isRegularFile(out)) {
+        Files.write(out, painter.png(picture)); // A pipe or a device cannot be replaced.
+      } else {
+        SafeFiles.write(out, painter.png(picture));
       }
-      Files.write(out, painter.png(picture));
     } catch (IOException e) {
       throw TEXTS.error("snapshot.unwritable", out, SafeFiles.cause(e));
     }

@@ -1,9 +1,11 @@
 package parlour.host.launcher;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.osgi.framework.BundleException;
@@ -16,6 +18,9 @@ public final class Launcher {
   private Launcher() {}
 
   public static void main(String[] arguments) {
+    // Felix and other libraries format the numbers in versions and file names by this locale, and
+    // cannot read Persian or Arabic digits back. What people read names its own locale.
+    Locale.setDefault(Locale.Category.FORMAT, Locale.ROOT);
     int status = 1;
     try {
       status = run(arguments);
@@ -23,11 +28,13 @@ public final class Launcher {
         | BundleException
         | ReflectiveOperationException
         | RuntimeException
-        | LinkageError e) {
+        | Error e) {
+      String cause = e instanceof Error || e.getMessage() == null ? e.toString() : e.getMessage();
+      System.err.println("Parlour could not start: " + cause);
       Logger.getLogger("parlour").log(Level.SEVERE, "The start failed", e);
-      System.err.println("Parlour could not start: " + e.getMessage());
+    } finally {
+      System.exit(status);
     }
-    System.exit(status);
   }
 
   private static int run(String[] arguments)
@@ -37,6 +44,7 @@ public final class Launcher {
     Path product = Path.of(System.getProperty("parlour.product", ".")).toAbsolutePath().normalize();
     Path profile = ProfileLocator.locate(System.getenv(), System.getProperty("os.name", ""));
     LogFile.install(profile);
+    requireReadableClassPath();
     ToolkitStartup toolkit = window ? beginToolkit() : null;
     Thread.setDefaultUncaughtExceptionHandler(
         (thread, e) ->
@@ -48,6 +56,18 @@ public final class Launcher {
         framework.context().registerService(ToolkitStartup.class, toolkit, null);
       }
       return framework.run(arguments);
+    }
+  }
+
+  /** A jar: URL ends its file's name at the first "!/", so Java would find no resource there. */
+  private static void requireReadableClassPath() throws IOException {
+    String jar = System.getProperty("java.class.path", "").split(File.pathSeparator, -1)[0];
+    int end = jar.replace('\\', '/').indexOf("!/");
+    if (end >= 0) {
+      throw new IOException(
+          "Java cannot run a program from a folder whose name ends in \"!\". Rename "
+              + jar.substring(0, end + 1)
+              + ", or move Parlour out of it.");
     }
   }
 

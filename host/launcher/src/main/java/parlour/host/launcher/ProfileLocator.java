@@ -16,7 +16,9 @@ final class ProfileLocator {
     } else if (system.startsWith("Mac")) {
       usual = home.resolve("Library/Application Support/Parlour");
     } else {
-      usual = folder(environment, "XDG_DATA_HOME", home.resolve(".local/share")).resolve("parlour");
+      // The XDG specification says to ignore a relative path.
+      Path data = Path.of(environment.getOrDefault("XDG_DATA_HOME", ""));
+      usual = (data.isAbsolute() ? data : home.resolve(".local/share")).resolve("parlour");
     }
     return folder(environment, "PARLOUR_HOME", usual).toAbsolutePath().normalize();
   }

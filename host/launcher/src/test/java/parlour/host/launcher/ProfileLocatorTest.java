@@ -12,6 +12,7 @@ class ProfileLocatorTest {
   @CsvSource({
     "Linux, LANG, C, /me/.local/share/parlour",
     "Linux, XDG_DATA_HOME, /data, /data/parlour",
+    "Linux, XDG_DATA_HOME, data, /me/.local/share/parlour",
     "Linux, PARLOUR_HOME, '', /me/.local/share/parlour",
     "Mac OS X, LANG, C, /me/Library/Application Support/Parlour",
     "Windows 11, APPDATA, /roaming, /roaming/Parlour",

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import parlour.host.art.ThemeAuthoring;
 import parlour.host.base.text.UserFacingException;
+import parlour.host.base.thread.DaemonThreads;
 import parlour.host.cli.CommandContext;
 import parlour.host.cli.window.LaunchRequest;
 import parlour.host.plugins.Plugin;
@@ -43,11 +44,13 @@ public final class DevCommand implements Callable<Integer> {
     Plugin plugin = install(project);
     context.warn(TEXTS.message("dev.installed", plugin.id(), plugin.version()));
     context.warn(TEXTS.message(project.isTheme() ? "dev.edit" : "dev.build", folder));
-    Thread watcher = new Thread(() -> watch(project, detector), "dev");
-    watcher.setDaemon(true);
-    watcher.start();
-    if (!context.openWindow(requestFor(plugin))) {
-      watcher.join(); // The window is another process's, so this one lasts until Ctrl+C.
+    Thread watcher = DaemonThreads.start("dev", () -> watch(project, detector));
+    try {
+      if (!context.openWindow(requestFor(plugin))) {
+        watcher.join(); // The window is another process's, so this one lasts until Ctrl+C.
+      }
+    } finally {
+      watcher.interrupt();
     }
     return 0;
   }

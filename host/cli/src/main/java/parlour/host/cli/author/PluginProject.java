@@ -1,6 +1,7 @@
 package parlour.host.cli.author;
 
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -8,6 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import java.util.zip.ZipFile;
 import parlour.host.art.ThemeAuthoring;
 import parlour.host.base.text.MessageBundle;
 
@@ -51,6 +53,19 @@ public record PluginProject(Path source, boolean isTheme) {
         .map(file -> file + " " + file.length() + " " + file.lastModified())
         .sorted()
         .toList();
+  }
+
+  /** Whether the bundle is a jar without the directory that is written last. */
+  boolean isHalfWritten() {
+    Optional<Path> jar = findBundle().filter(file -> file.toString().endsWith(".jar"));
+    try {
+      if (jar.isPresent()) {
+        new ZipFile(jar.get().toFile()).close();
+      }
+      return false;
+    } catch (IOException e) {
+      return true;
+    }
   }
 
   private Optional<Path> findBundle() {

@@ -1,13 +1,13 @@
 package parlour.host.cli.simulate;
 
 import java.io.PrintStream;
+import parlour.host.cli.StandardStreams;
 
 /** One line that counts the games on a terminal, and says nothing anywhere else. */
 final class ProgressLine implements AutoCloseable {
   private final PrintStream err;
   private final int games;
-  // Java cannot ask whether standard error is a terminal, so the script does.
-  private final boolean onTerminal = Boolean.getBoolean("parlour.terminal");
+  private final boolean onTerminal = StandardStreams.isTerminal();
   private int width;
 
   ProgressLine(PrintStream err, int games) {

@@ -19,15 +19,18 @@ import java.nio.channels.SocketChannel;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import parlour.host.base.text.MessageBundle;
+import parlour.host.base.thread.DaemonThreads;
 
 /**
  * Keeps a profile to one window. The first launch holds a lock and listens on a socket in a folder
- * that only its user can enter; a later one connects, sends its request, and exits.
+ * that only its user can enter; a later one connects, sends its request, and exits. Where there are
+ * no locks or no Unix-domain sockets, each launch opens a window.
  */
 public final class SingleInstance {
   private static final MessageBundle TEXTS = MessageBundle.beside(SingleInstance.class);
@@ -55,50 +58,67 @@ public final class SingleInstance {
    * @return whether it ran its own window
    */
   public boolean open(LaunchRequest request, MainWindow window) {
-    for (long start = System.nanoTime(); System.nanoTime() - start < TIMEOUT_NANOS; ) {
-      boolean ran = false;
-      try (FileChannel lock = FileChannel.open(lockFile(), CREATE, WRITE)) {
-        if (tryLock(lock)) {
-          ran = true;
-          run(request, window);
-          return true;
-        }
-      } catch (IOException unwritable) {
-        // Nothing can be saved in such a profile, so a second window can do no harm.
-        if (!ran) {
-          window.run(request);
-        }
-        return true;
-      }
-      if (send(request)) {
-        return false;
-      }
-      // The other window is still starting, or just closing.
-      LockSupport.parkNanos(RETRY_NANOS);
-    }
-    throw TEXTS.error("no-answer");
-  }
-
-  private void run(LaunchRequest request, MainWindow window) throws IOException {
-    try (ServerSocketChannel channel = ServerSocketChannel.open(StandardProtocolFamily.UNIX)) {
-      Thread listener = new Thread(() -> listen(channel, window), "single-instance");
-      listener.setDaemon(true);
-      listener.start();
-      window.run(request);
-    }
-  }
-
-  private void listen(ServerSocketChannel channel, MainWindow window) {
+    Optional<Listener> listener;
     try {
-      channel.bind(UnixDomainSocketAddress.of(socket));
+      long start = System.nanoTime();
+      for (listener = listenIfFirst(window); listener.isEmpty(); listener = listenIfFirst(window)) {
+        if (send(request)) {
+          return false;
+        } else if (System.nanoTime() - start > TIMEOUT_NANOS) {
+          throw TEXTS.error("no-answer");
+        }
+        LockSupport.parkNanos(RETRY_NANOS); // The other window is still starting, or just closing.
+      }
+    } catch (IOException | UnsupportedOperationException unavailable) {
+      // Each save has a lock of its own, so a second window can do no harm.
+      Logger.getLogger("parlour").info("Each launch opens its own window: " + unavailable);
+      listener = Optional.empty();
+    }
+    try {
+      window.run(request);
+      return true;
+    } finally {
+      listener.ifPresent(Listener::close);
+    }
+  }
+
+  /** Takes the lock and listens, unless another process has the lock. */
+  private Optional<Listener> listenIfFirst(MainWindow window) throws IOException {
+    FileChannel lock = FileChannel.open(lockFile(), CREATE, WRITE);
+    try {
+      if (tryLock(lock)) {
+        return Optional.of(new Listener(lock, listen(window)));
+      }
+    } catch (IOException | RuntimeException e) {
+      lock.close();
+      throw e;
+    }
+    lock.close();
+    return Optional.empty();
+  }
+
+  private ServerSocketChannel listen(MainWindow window) throws IOException {
+    ServerSocketChannel server = ServerSocketChannel.open(StandardProtocolFamily.UNIX);
+    try {
+      server.bind(UnixDomainSocketAddress.of(socket));
       Files.writeString(addressFile(), socket.toString());
+    } catch (IOException e) {
+      server.close();
+      throw e;
+    }
+    DaemonThreads.start("single-instance", () -> accept(server, window));
+    return server;
+  }
+
+  private static void accept(ServerSocketChannel server, MainWindow window) {
+    try {
       while (true) {
-        receive(channel.accept(), window);
+        receive(server.accept(), window);
       }
     } catch (ClosedChannelException windowClosed) {
       // That is how this thread is told to end.
     } catch (IOException e) {
-      Logger.getLogger("parlour").log(Level.WARNING, "A second launch cannot reach us", e);
+      Logger.getLogger("parlour").log(Level.WARNING, "A second launch cannot reach this one", e);
     }
   }
 
@@ -142,5 +162,16 @@ public final class SingleInstance {
 
   private Path addressFile() {
     return home.resolve("window.address");
+  }
+
+  /** What the first launch holds while its window is open. */
+  private record Listener(FileChannel lock, ServerSocketChannel server) {
+    void close() {
+      try (lock) {
+        server.close();
+      } catch (IOException e) {
+        // The process is about to end, which releases both.
+      }
+    }
   }
 }

@@ -7,6 +7,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -50,6 +52,18 @@ class PluginProjectTest {
   }
 
   @Test
+  void aJarThatTheBuildIsStillWritingIsLeftAloneUntilItIsPlainlyDamaged() throws IOException {
+    Path jar = write("target/game.jar", 1);
+    ProjectChangeDetector detector = new ProjectChangeDetector(game());
+    Files.write(jar, new byte[0]);
+
+    for (int poll = 0; poll < ProjectChangeDetector.POLLS_UNTIL_DAMAGED; poll++) {
+      assertThat(detector.poll()).isFalse();
+    }
+    assertThat(pollThreeTimes(detector)).containsExactly(true, false, false);
+  }
+
+  @Test
   void aThemeIsReloadedForAPictureButNotForAnEditorsSwapFile() throws IOException {
     write("theme.json", 1);
     ProjectChangeDetector detector = new ProjectChangeDetector(new PluginProject(folder, true));
@@ -71,7 +85,9 @@ class PluginProjectTest {
   private Path write(String name, int minute) throws IOException {
     Path file = folder.resolve(name);
     Files.createDirectories(file.getParent());
-    return Files.setLastModifiedTime(
-        Files.writeString(file, name), FileTime.fromMillis(minute * 60_000L));
+    try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(file))) {
+      zip.putNextEntry(new ZipEntry(name));
+    }
+    return Files.setLastModifiedTime(file, FileTime.fromMillis(minute * 60_000L));
   }
 }

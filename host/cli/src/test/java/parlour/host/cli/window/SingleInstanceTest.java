@@ -39,6 +39,26 @@ class SingleInstanceTest {
     assertThat(running.join()).isTrue();
   }
 
+  @Test
+  void withNoSocketToBeHadEachLaunchOpensItsOwnWindow() {
+    Path tooLongForASocket = first.resolve("x".repeat(200));
+    OpenWindow open = new OpenWindow();
+    CompletableFuture<Boolean> running =
+        CompletableFuture.supplyAsync(
+            () ->
+                new SingleInstance(home, tooLongForASocket)
+                    .open(new LaunchRequest.Library(), open));
+    open.opened.join();
+
+    OpenWindow another = new OpenWindow();
+    another.show(new LaunchRequest.Library());
+    assertThat(new SingleInstance(home, second).open(new LaunchRequest.Code("x"), another))
+        .isTrue();
+    assertThat(another.opened).isCompletedWithValue(new LaunchRequest.Code("x"));
+    open.show(new LaunchRequest.Library());
+    assertThat(running.join()).isTrue();
+  }
+
   /** Stays open until it is shown a second request. */
   private static final class OpenWindow implements MainWindow {
     final CompletableFuture<LaunchRequest> opened = new CompletableFuture<>();
