@@ -17,7 +17,7 @@ import parlour.host.base.text.UserFacingException;
 import parlour.host.runtime.Game;
 
 /**
- * A deal in a few characters, such as {@code 2048.classic.size=5.1.A7K3M9QXF}: the game, the mode,
+ * A deal in a few characters, such as {@code 2048.classic.size=5.1.A7K3M9QZ5}: the game, the mode,
  * the options that are not at their defaults, the rules version, and then the format ({@code A}),
  * the seed and a two-digit check in Crockford's base 32.
  *
