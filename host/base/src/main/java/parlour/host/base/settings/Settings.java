@@ -2,11 +2,13 @@ package parlour.host.base.settings;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;
@@ -17,6 +19,7 @@ import parlour.host.base.event.Watchers;
 import parlour.host.base.profile.Profile;
 import parlour.host.base.text.Language;
 import parlour.host.base.text.MessageBundle;
+import parlour.host.base.thread.SerialExecutor;
 
 /** The player's preferences. Safe for any thread, and never waits for the disk after start. */
 @Component(service = Settings.class)
@@ -25,13 +28,15 @@ public final class Settings {
   public static final Setting<String> LANGUAGE = Setting.choice("language", "system", "en", "zh");
 
   private static final MessageBundle TEXTS = MessageBundle.beside(Settings.class);
+  private static final Duration RETRY_INTERVAL = Duration.ofSeconds(2);
 
   private final SettingsFile file;
   private final Notices notices;
   private final JsonObject values;
   private final Map<String, JsonElement> unsaved = new LinkedHashMap<>();
   private final Watchers watchers = new Watchers();
-  private CompletableFuture<Void> saving = CompletableFuture.completedFuture(null);
+  private final SerialExecutor writer = new SerialExecutor("settings");
+  private Future<?> retry = CompletableFuture.completedFuture(null);
 
   @Activate
   public Settings(@Reference Profile profile, @Reference Notices notices) {
@@ -66,8 +71,8 @@ public final class Settings {
       JsonElement json = setting.writer().apply(value);
       values.add(setting.name(), json);
       unsaved.put(setting.name(), json);
-      saving = saving.thenRunAsync(this::save);
     }
+    writer.execute(this::save);
     watchers.fire();
   }
 
@@ -83,24 +88,30 @@ public final class Settings {
     return watchers.add(watcher);
   }
 
-  /** Waits until every change is on disk. */
+  /** Writes what is unsaved, and waits for that. */
   @Deactivate
   public void flush() {
-    CompletableFuture<Void> pending;
-    synchronized (this) {
-      pending = saving;
+    if (!unsavedChanges().isEmpty()) {
+      writer.call(this::save);
     }
-    pending.join();
   }
 
-  private void save() {
-    Map<String, JsonElement> changes;
+  /** Writes the changes, or else tries again soon. Says whether all is saved. */
+  private boolean save() {
+    writer.assertCurrent();
+    retry.cancel(false);
+    Map<String, JsonElement> changes = unsavedChanges();
+    if (!changes.isEmpty() && !file.change(changes)) {
+      retry = writer.schedule(RETRY_INTERVAL, this::save);
+      return false;
+    }
     synchronized (this) {
-      changes = new LinkedHashMap<>(unsaved);
-      unsaved.clear();
+      changes.forEach(unsaved::remove);
     }
-    if (!changes.isEmpty()) {
-      file.change(changes);
-    }
+    return true;
+  }
+
+  private synchronized Map<String, JsonElement> unsavedChanges() {
+    return new LinkedHashMap<>(unsaved);
   }
 }

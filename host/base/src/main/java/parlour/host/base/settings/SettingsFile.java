@@ -4,6 +4,7 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -16,12 +17,14 @@ import parlour.host.base.profile.JsonText;
 import parlour.host.base.profile.SafeFiles;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
+import parlour.host.base.text.Spelling;
 import parlour.host.base.text.UserFacingException;
 
 /** {@code settings.json}: changed key by key, so that what a person wrote there stays. */
 final class SettingsFile {
   private static final MessageBundle TEXTS = MessageBundle.beside(SettingsFile.class);
   private static final JsonPrimitive FORMAT = new JsonPrimitive(1);
+  private static final int MAX_UNKNOWN_KEYS_REPORTED = 5;
 
   private final Path file;
   private final Notices notices;
@@ -38,6 +41,8 @@ final class SettingsFile {
       JsonObject values = parse();
       if (isNewer(values)) {
         postOnce(TEXTS.message("settings.newer", file));
+      } else {
+        reportUnknownKeys(values);
       }
       return values;
     } catch (IOException e) {
@@ -48,8 +53,8 @@ final class SettingsFile {
     return new JsonObject();
   }
 
-  /** Writes these keys over what the file holds now. */
-  synchronized void change(Map<String, JsonElement> changes) {
+  /** Writes these keys over what the file holds now, and says whether the disk allowed it. */
+  synchronized boolean change(Map<String, JsonElement> changes) {
     try {
       JsonObject values = parseOrBackUp();
       if (!isNewer(values)) {
@@ -59,15 +64,22 @@ final class SettingsFile {
         changed.asMap().putAll(changes);
         SafeFiles.write(file, JsonText.write(changed));
       }
+      if (posted.remove("settings.unwritable")) {
+        notices.post(TEXTS.message("settings.written"));
+      }
+      return true;
     } catch (IOException e) {
       postOnce(TEXTS.message("settings.unwritable", SafeFiles.cause(e)));
+      return false;
     }
   }
 
   private JsonObject parse() throws IOException {
-    try {
-      byte[] content = Files.readAllBytes(file);
-      return content.length == 0 ? new JsonObject() : JsonText.read(file.toString(), content);
+    try (InputStream in = Files.newInputStream(file)) {
+      byte[] content = in.readNBytes(JsonText.MAX_BYTES + 1);
+      return content.length == 0
+          ? new JsonObject()
+          : withCanonicalKeys(JsonText.read(file.toString(), content));
     } catch (NoSuchFileException e) {
       return new JsonObject();
     }
@@ -84,6 +96,33 @@ final class SettingsFile {
       postOnce(TEXTS.message("settings.kept", kept));
       return new JsonObject();
     }
+  }
+
+  /** A key that is spelled exactly wins over another spelling of it, as it did in 1.0. */
+  private static JsonObject withCanonicalKeys(JsonObject typed) {
+    JsonObject values = new JsonObject();
+    typed
+        .asMap()
+        .forEach(
+            (key, value) -> {
+              String canonical = SettingKeys.canonical(key);
+              if (canonical.equals(key) || !typed.has(canonical)) {
+                values.add(canonical, value);
+              }
+            });
+    return values;
+  }
+
+  private void reportUnknownKeys(JsonObject values) {
+    values.keySet().stream()
+        .filter(key -> !SettingKeys.ALL.contains(key) && !key.equals("$schema"))
+        .limit(MAX_UNKNOWN_KEYS_REPORTED)
+        .map(
+            key ->
+                Spelling.nearest(key, SettingKeys.ALL)
+                    .map(meant -> TEXTS.message("settings.misspelt", key, meant))
+                    .orElseGet(() -> TEXTS.message("settings.unknown", key)))
+        .forEach(notices::post);
   }
 
   private static boolean isNewer(JsonObject values) {

@@ -19,7 +19,7 @@ import parlour.host.base.text.Language;
 class SettingsTest {
   private static final Setting<Integer> SCALE = Setting.number("scale", 75, 200, 100);
   private static final Setting<Boolean> MUTE = Setting.toggle("mute", false);
-  private static final Setting<String> NOTE = Setting.text("note", "");
+  private static final Setting<String> THEME = Setting.text("theme", "");
 
   @TempDir Path home;
   private final List<String> notices = new ArrayList<>();
@@ -28,13 +28,13 @@ class SettingsTest {
   @ValueSource(strings = {"UTF-8", "UTF-16", "UTF-16LE", "GBK"})
   void aFileIsReadAsPeopleSaveIt(Charset charset) throws IOException {
     String typed =
-        "// mine\r\n{ \"scale\": \"125%\", /* loud */ \"mute\": \"On\",\r\n \"note\": \"你好 // ,}\", \"language\": \"ZH\", }";
+        "// mine\r\n{ \"scale\": \"125%\", /* loud */ \"mute\": \"On\",\r\n \"theme\": \"你好 // ,}\", \"language\": \"ZH\", }";
     Files.writeString(file(), typed, charset);
 
     Settings settings = open();
     assertThat(settings.get(SCALE)).isEqualTo(125);
     assertThat(settings.get(MUTE)).isTrue();
-    assertThat(settings.get(NOTE)).isEqualTo("你好 // ,}");
+    assertThat(settings.get(THEME)).isEqualTo("你好 // ,}");
     assertThat(settings.language()).isEqualTo(Language.CHINESE);
     assertThat(notices).isEmpty();
   }
@@ -74,6 +74,34 @@ class SettingsTest {
     assertThat(notices.get(0)).contains("near line 3");
     assertThat(home.toFile().listFiles((folder, name) -> name.contains("damaged"))[0])
         .hasContent(broken);
+  }
+
+  @Test
+  void keysAreReadInAnySpellingAndUnknownOnesAreNamed() throws IOException {
+    Files.writeString(file(), "{\"Language\": \"zh\", \" MUTE\": true, \"scael\": 150, \"x\": 1}");
+    Settings settings = open();
+    assertThat(settings.language()).isEqualTo(Language.CHINESE);
+    assertThat(notices)
+        .containsExactly(
+            "The setting \"scael\" is unknown, and is ignored. Did you mean \"scale\"?",
+            "The setting \"x\" is unknown, and is ignored.");
+
+    settings.set(MUTE, false);
+    settings.flush();
+    assertThat(file()).content().contains("\"mute\": false", "scael").doesNotContain("MUTE");
+  }
+
+  @Test
+  void aChangeThatCouldNotBeWrittenIsWrittenLater() throws IOException {
+    Settings settings = open();
+    Files.createDirectory(file());
+    settings.set(MUTE, true);
+    settings.flush();
+    Files.delete(file());
+    settings.flush();
+
+    assertThat(open().get(MUTE)).isTrue();
+    assertThat(notices).hasSize(2).last().isEqualTo("Your settings are saved now.");
   }
 
   @Test
