@@ -20,7 +20,10 @@ import parlour.host.stage.input.BoardInput;
 import parlour.host.stage.input.InputTarget;
 import parlour.host.stage.input.PointerInput;
 
-/** A board's input. It takes the mouse and touch by itself, and is told of keys by its screen. */
+/**
+ * Passes a board's mouse and touch events, and the keys that its screen reports, to {@link
+ * BoardInput}, which makes moves of them.
+ */
 public final class BoardControls {
   /** How far a press must move to be a swipe or a drag, in the window's units. */
   private static final double DRAG_THRESHOLD = 18;
@@ -66,7 +69,7 @@ public final class BoardControls {
     this.player = player;
   }
 
-  /** Sets how moves are made. With no gestures, as at first, the board is only to be looked at. */
+  /** Sets how moves are made. With no gestures, as at first, input is ignored. */
   public void allow(Set<Gesture> gestures) {
     if (!gestures.equals(this.gestures)) {
       this.gestures = gestures;
@@ -106,7 +109,7 @@ public final class BoardControls {
     byKey(input::showCursor);
   }
 
-  /** Puts down whatever is held, and tells whether anything was. */
+  /** Cancels any selection or drag, and tells whether there was one. */
   public boolean deselect() {
     boolean held = input.deselect();
     refresh();
@@ -121,7 +124,7 @@ public final class BoardControls {
     this.onSelect = onSelect;
   }
 
-  /** Shows what the hand holds and hovers over, in the scene as it is now. */
+  /** Updates the held and the hovered sprite from the input's state. */
   void refresh() {
     Optional<PointerInput.HeldSprite> heldSprite = input.held();
     heldSprite.ifPresentOrElse(
@@ -131,7 +134,7 @@ public final class BoardControls {
     changed.run();
   }
 
-  /** Lifts what lies under the mouse, and tells whether that is something else than before. */
+  /** Lifts the sprite under the mouse, and tells whether that is another than before. */
   boolean updateHover() {
     Optional<String> under =
         mouse

@@ -25,7 +25,7 @@ final class BoardOverlay extends Group {
   private static final double CORNER = 0.2;
   private static final double BRACKET = 0.3;
 
-  /** Everything that the marks depend on. */
+  /** Everything that the overlay depends on. */
   record Highlights(
       BoardTransform fit,
       Box scene,

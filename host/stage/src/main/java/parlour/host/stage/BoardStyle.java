@@ -7,7 +7,7 @@ import parlour.host.base.text.Message;
 import parlour.host.runtime.Game;
 
 /**
- * All that decides how a game's looks are painted and named.
+ * The game, theme and language that a board's looks are painted and named with.
  *
  * @param game the revision whose art and texts are used
  * @param theme the theme

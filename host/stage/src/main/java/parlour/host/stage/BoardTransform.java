@@ -4,7 +4,7 @@ import parlour.api.Scene;
 import parlour.host.art.ThemePainter;
 
 /**
- * Where a scene lies in the board's room. Everything is in the screen's own pixels.
+ * Maps a scene's board units to device pixels within the viewport.
  *
  * @param unit the size of a board unit
  * @param left the scene's left edge
@@ -13,7 +13,7 @@ import parlour.host.art.ThemePainter;
 record BoardTransform(double unit, int left, int top) {
   private static final int MIN_SNAPPED_UNIT = 24;
 
-  /** The largest fit in the middle of a room. */
+  /** The largest transform that centres the whole scene in a viewport of this size. */
   static BoardTransform of(Scene scene, double width, double height) {
     double exact =
         Math.min(Math.max(1, width) / scene.width(), Math.max(1, height) / scene.height());
@@ -33,7 +33,7 @@ record BoardTransform(double unit, int left, int top) {
     return top + Math.rint(units * unit);
   }
 
-  /** The same wherever a sprite stands, so that one picture serves all of its size. */
+  /** A length in pixels. It ignores position, so that sprites of one size share one image. */
   int size(double units) {
     return (int) Math.max(1, Math.min(ThemePainter.MAX_SIDE, Math.round(units * unit + 1e-6)));
   }

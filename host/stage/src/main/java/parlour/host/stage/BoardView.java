@@ -3,7 +3,7 @@ package parlour.host.stage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyIntegerWrapper;
 import javafx.scene.Group;
@@ -18,6 +18,7 @@ import parlour.host.art.ThemePainter;
 import parlour.host.art.script.AnimationScripts;
 import parlour.host.art.script.SoundRole;
 import parlour.host.base.text.Message;
+import parlour.host.base.thread.SerialExecutor;
 import parlour.host.play.BoardChange;
 import parlour.host.runtime.Beat;
 import parlour.host.stage.animation.SceneAnimator;
@@ -25,18 +26,18 @@ import parlour.host.stage.input.SpotIndex;
 import parlour.host.stage.sound.SoundPlayer;
 
 /**
- * Shows a game's scenes as large as they fit, and animates from one to the next. For the window's
+ * Shows a game's scenes as large as they fit, and animates from one to the next. For the JavaFX
  * thread only. It needs no closing: once it is still, nothing of it runs.
  *
  * <pre>{@code
- * Board board = new Board(painter);
- * board.dress(new Outfit(game, theme, language));
+ * BoardView board = new BoardView(painter);
+ * board.setStyle(new BoardStyle(game, theme, language));
  * board.show(change);
  * }</pre>
  */
 public final class BoardView extends Region {
   private final SceneAnimator animator = new SceneAnimator(new AnimatorOutput());
-  private final SoundPlayer soundPlayer = new SoundPlayer(Threads.single("board sounds"));
+  private final SoundPlayer soundPlayer = new SoundPlayer(new SerialExecutor("board sounds"));
   private final BoardOverlay overlay = new BoardOverlay();
   private final ScreenReaderText screenReader = new ScreenReaderText();
   private final List<Runnable> caughtUpCallbacks = new ArrayList<>();
@@ -47,6 +48,8 @@ public final class BoardView extends Region {
   private final BoardControls controls;
   private @Nullable BoardStyle style;
   private Optional<Move> hint = Optional.empty();
+  private Consumer<Beat> onBeatShown = beat -> {};
+
   private double volume;
 
   /** An empty, silent board that takes no input. */
@@ -75,6 +78,7 @@ public final class BoardView extends Region {
 
   /** Sets the game, theme and language. It takes effect at once, within an animation too. */
   public void setStyle(BoardStyle next) {
+    FxThread.assertCurrent();
     if (next.equals(style)) {
       return;
     }
@@ -108,6 +112,7 @@ public final class BoardView extends Region {
 
   /** Animates a change. All but a tick hurry whatever is running. */
   public void show(BoardChange change) {
+    FxThread.assertCurrent();
     if (change.cause() != BoardChange.Cause.TICK) {
       beatsToGo.set(0);
     }
@@ -141,10 +146,11 @@ public final class BoardView extends Region {
 
   /** Shows that a move was refused: by the game's own beats if it has any, or else by a shake. */
   public void refuse(Move move, List<Beat> beats) {
+    FxThread.assertCurrent();
     animator.hurry();
     if (!beats.isEmpty()) {
-      Beat back = new Beat(AnimationScripts.MOVE, animator.latest());
-      animator.follow(Stream.concat(beats.stream(), Stream.of(back)).toList());
+
+      animator.refuse(beats);
       frameLoop.prepare(beats);
       return;
     }
@@ -166,7 +172,7 @@ public final class BoardView extends Region {
     requestFrame();
   }
 
-  /** Gives a win its moment. */
+  /** Throws confetti, for a win. */
   public void celebrate() {
     animator.celebrate();
     requestFrame();
@@ -183,13 +189,18 @@ public final class BoardView extends Region {
     }
   }
 
-  /** Runs {@code then} once the picture has caught up with every change so far. */
+  /** Runs {@code then} once the animation has caught up with every change so far. */
   public void whenCaughtUp(Runnable then) {
     caughtUpCallbacks.add(then);
     requestFrame();
   }
 
-  /** How many beats the picture is behind the game. */
+  /** Tells of each beat of a change as it starts to show; when hurried, only of the last. */
+  public void setOnBeatShown(Consumer<Beat> onBeatShown) {
+    this.onBeatShown = onBeatShown;
+  }
+
+  /** How many beats the animation is behind the game. */
   public ReadOnlyIntegerProperty beatsToGo() {
     return beatsToGo.getReadOnlyProperty();
   }
@@ -265,6 +276,11 @@ public final class BoardView extends Region {
     @Override
     public void sound(SoundRole sound, int rise) {
       BoardView.this.sound(sound, rise);
+    }
+
+    @Override
+    public void started(Beat beat) {
+      onBeatShown.accept(beat);
     }
   }
 }

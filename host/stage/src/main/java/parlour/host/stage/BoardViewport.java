@@ -8,7 +8,7 @@ import javafx.scene.transform.Affine;
 import parlour.api.Scene;
 
 /**
- * The room that a board has, measured in the screen's own pixels. Its content is scaled so that one
+ * The area that a board is drawn in, measured in device pixels. Its content is scaled so that one
  * of its units is one such pixel, and shifted so that its origin lies on one.
  */
 final class BoardViewport {
@@ -37,7 +37,7 @@ final class BoardViewport {
     region.localToSceneTransformProperty().addListener((value, was, is) -> moved.run());
   }
 
-  /** Takes its measures, and tells whether its size has changed. */
+  /** Measures the region, and tells whether its size has changed. */
   boolean measure() {
     double screen = renderScale.getValue().doubleValue();
     Point2D origin = region.localToScene(0, 0).multiply(screen);
@@ -60,7 +60,7 @@ final class BoardViewport {
     return width <= 0 || height <= 0;
   }
 
-  /** Screen pixels to one of the window's units. */
+  /** Device pixels to one of the window's units. */
   double scale() {
     return scale;
   }

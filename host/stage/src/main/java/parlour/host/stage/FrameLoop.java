@@ -9,10 +9,10 @@ import parlour.api.Scene;
 import parlour.host.runtime.Beat;
 import parlour.host.stage.animation.SceneAnimator;
 
-/** Draws a performance, frame by frame while it moves, and not at all while it is still. */
+/** Advances the animator and draws a frame on each pulse, and stops while nothing moves. */
 final class FrameLoop {
   private static final double FRAME_MILLIS = 1000.0 / 60;
-  // After a stall, an animation goes on from where it was, and is not over unseen.
+  // Caps a frame's time, so that a stall does not skip an animation.
   private static final double MAX_FRAME_MILLIS = 80;
   private static final double RESIZE_MILLIS = 120;
 
@@ -52,8 +52,9 @@ final class FrameLoop {
     this.speed = speed;
   }
 
-  /** Has the next frame drawn. */
+  /** Starts the loop, unless it runs. */
   void requestFrame() {
+    FxThread.assertCurrent();
     if (!running) {
       running = true;
       lastFrame = OptionalLong.empty();
@@ -61,7 +62,7 @@ final class FrameLoop {
     }
   }
 
-  /** Follows the room. While its size keeps changing, the pictures at hand are stretched. */
+  /** Follows the viewport's size. While that keeps changing, the cached images are stretched. */
   void layOut() {
     double unit = viewport.transformFor(animator.latest()).unit();
     if (!viewport.measure() || viewport.isEmpty()) {
@@ -77,11 +78,11 @@ final class FrameLoop {
     requestFrame();
   }
 
-  /** Has every picture painted anew. The old ones show until then. */
+  /** Paints every image again. The old ones show until then. */
   void repaint() {
     images.clear();
     sprites.invalidate();
-    // Sent for now, they are in the next frame together with whatever else a theme changes.
+    // Requested now, they arrive in the same frame as whatever else a theme changes.
     if (!viewport.isEmpty()) {
       images.request(animator.shown(), viewport.transformFor(animator.shown()));
       paintRequested();
@@ -89,13 +90,13 @@ final class FrameLoop {
     requestFrame();
   }
 
-  /** Whether a scene can be shown now. Any pictures that it lacks are sent for. */
+  /** Whether a scene can be shown now. Requests any images that it lacks. */
   boolean isReady(Scene scene) {
     return !viewport.isEmpty()
         && images.canShow(scene, animator.shown(), viewport.transformFor(scene));
   }
 
-  /** Sends for a move's pictures beat by beat, so that the first need not wait for the last. */
+  /** Paints a move's images in one batch a beat, so that the first need not wait for the last. */
   void prepare(List<Beat> beats) {
     images.trim();
     if (!viewport.isEmpty()) {

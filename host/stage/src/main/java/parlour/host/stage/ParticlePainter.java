@@ -2,7 +2,7 @@ package parlour.host.stage;
 
 import parlour.host.art.Picture;
 
-/** Paints a spark: a four-pointed star, white at its heart. */
+/** Paints a particle: a four-pointed star with a white centre. */
 final class ParticlePainter {
   private static final int MAX_SIDE = 256;
   private static final double CURVE = 0.72;

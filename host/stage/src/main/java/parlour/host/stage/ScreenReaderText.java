@@ -33,7 +33,7 @@ final class ScreenReaderText {
     fresh = true;
   }
 
-  /** The latest news until the cursor moves on, and then what the cursor stands on. */
+  /** The latest announcement until the cursor moves, and then the name of what is at the cursor. */
   String text(BoardStyle style, Optional<Sprite> cursor, Optional<Sprite> selected) {
     Optional<Spot> place = cursor.flatMap(Sprite::spot);
     if (!fresh && (!place.equals(lastSpot) || selected.isPresent())) {

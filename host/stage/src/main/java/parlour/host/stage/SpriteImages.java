@@ -24,20 +24,21 @@ import parlour.api.Shade;
 import parlour.api.Sprite;
 import parlour.host.art.Picture;
 import parlour.host.art.ThemePainter;
+import parlour.host.base.thread.SerialExecutor;
 
 /** The images that a board uses. They are painted on another thread, and arrive in batches. */
 final class SpriteImages {
   private static final long MAX_PIXELS = 12_000_000;
 
-  /** A picture to paint: a look at a size in pixels, or a spark in its colour. */
+  /** What to paint: a look at a size in pixels, or a particle in that look's colour. */
   record ImageSpec(Look look, Set<Shade> shades, int width, int height, boolean particle) {
-    static ImageSpec of(Sprite sprite, BoardTransform transform, boolean spark) {
+    static ImageSpec of(Sprite sprite, BoardTransform transform, boolean particle) {
       return new ImageSpec(
           sprite.look(),
           sprite.shades(),
           transform.size(sprite.box().width()),
           transform.size(sprite.box().height()),
-          spark);
+          particle);
     }
 
     ImageSpec uncovered() {
@@ -47,7 +48,7 @@ final class SpriteImages {
     }
   }
 
-  /** A painted order, with a margin of {@code bleed} pixels all round. */
+  /** An image, with a margin of {@code bleed} pixels all round. */
   record PaintedImage(Image image, int bleed) {
     double pixels() {
       return image.getWidth() * image.getHeight();
@@ -56,17 +57,17 @@ final class SpriteImages {
 
   private final ThemePainter painter;
   private final Runnable onPainted;
-  private final Executor thread = Threads.single("board pictures");
+  private final Executor thread = new SerialExecutor("board pictures");
   private final Map<ImageSpec, PaintedImage> images = new LinkedHashMap<>(64, 0.75f, true);
   private final Set<ImageSpec> requested = new LinkedHashSet<>();
   private final Set<ImageSpec> inFlight = new HashSet<>();
   private final AtomicInteger generation = new AtomicInteger();
   private @Nullable BoardStyle style;
 
-  /** Pictures that tell {@code onPainted}, on the window's thread, when there are new ones. */
-  SpriteImages(ThemePainter painter, Runnable arrived) {
+  /** Calls {@code onPainted} on the JavaFX thread after each batch. */
+  SpriteImages(ThemePainter painter, Runnable onPainted) {
     this.painter = painter;
-    this.onPainted = arrived;
+    this.onPainted = onPainted;
   }
 
   void setStyle(BoardStyle style) {
@@ -74,7 +75,7 @@ final class SpriteImages {
     clear();
   }
 
-  /** Drops every picture, and the orders that have not been painted yet. */
+  /** Drops every image, and cancels the requests that have not been painted yet. */
   void clear() {
     generation.incrementAndGet();
     images.clear();
@@ -82,7 +83,7 @@ final class SpriteImages {
     inFlight.clear();
   }
 
-  /** The picture, if it is at hand. If not, it goes into the next batch. */
+  /** The image if it is cached. If not, it is requested for the next batch. */
   @Nullable PaintedImage find(ImageSpec spec) {
     PaintedImage paintedImage = images.get(spec);
     if (paintedImage == null && !inFlight.contains(spec)) {
@@ -92,8 +93,8 @@ final class SpriteImages {
   }
 
   /**
-   * Whether every sprite of a scene has something to show. One that is in the scene before it can
-   * wear its old picture for a moment, which is better than keeping the player waiting.
+   * Whether every sprite of a scene has an image. One that is also in the scene before can keep its
+   * old image for a moment, which is better than keeping the player waiting.
    */
   boolean canShow(Scene scene, Scene before, BoardTransform transform) {
     Set<String> shownKeys = before.sprites().stream().map(Sprite::key).collect(Collectors.toSet());
@@ -105,32 +106,32 @@ final class SpriteImages {
     return all;
   }
 
-  /** Asks for a scene's pictures. */
+  /** Requests a scene's images. */
   void request(Scene scene, BoardTransform transform) {
     scene.sprites().forEach(sprite -> find(ImageSpec.of(sprite, transform, false)));
   }
 
-  /** Asks for what a scene's covered sprites will look like once they are free. */
+  /** Requests the images that a scene's covered sprites will need once they are uncovered. */
   void prefetchUncovered(Scene scene, BoardTransform transform) {
     scene.sprites().stream()
         .filter(sprite -> sprite.shades().contains(Shade.COVERED))
         .forEach(sprite -> find(ImageSpec.of(sprite, transform, false).uncovered()));
   }
 
-  /** Sends for all that was not found, as one batch: so a new theme shows all at once. */
+  /** Paints all that was requested as one batch, so that a new theme shows all at once. */
   void paintRequested() {
-    BoardStyle paintedStyle = style;
-    if (paintedStyle == null || requested.isEmpty()) {
+    BoardStyle batchStyle = style;
+    if (batchStyle == null || requested.isEmpty()) {
       return;
     }
     List<ImageSpec> batch = List.copyOf(requested);
     inFlight.addAll(batch);
     requested.clear();
     int current = generation.get();
-    thread.execute(() -> paintAll(paintedStyle, batch, current));
+    thread.execute(() -> paintAll(batchStyle, batch, current));
   }
 
-  /** Drops the pictures that were used longest ago. Call it between moves, never within one. */
+  /** Evicts the least recently used images. Call it between moves, never within one. */
   void trim() {
     double pixels = images.values().stream().mapToDouble(PaintedImage::pixels).sum();
     for (Iterator<PaintedImage> oldest = images.values().iterator();
@@ -140,13 +141,13 @@ final class SpriteImages {
     }
   }
 
-  private void paintAll(BoardStyle paintedStyle, List<ImageSpec> batch, int current) {
+  private void paintAll(BoardStyle batchStyle, List<ImageSpec> batch, int current) {
     Map<ImageSpec, PaintedImage> painted = new HashMap<>();
     for (ImageSpec spec : batch) {
       if (generation.get() != current) {
         return;
       }
-      painted.put(spec, paint(paintedStyle, spec));
+      painted.put(spec, paint(batchStyle, spec));
     }
     Platform.runLater(
         () -> {
@@ -158,20 +159,20 @@ final class SpriteImages {
         });
   }
 
-  private PaintedImage paint(BoardStyle paintedStyle, ImageSpec spec) {
+  private PaintedImage paint(BoardStyle batchStyle, ImageSpec spec) {
     Picture picture =
         spec.particle()
             ? ParticlePainter.paint(
-                painter.mainColour(paintedStyle.theme(), paintedStyle.game(), spec.look()),
+                painter.mainColour(batchStyle.theme(), batchStyle.game(), spec.look()),
                 spec.width())
             : painter.sprite(
-                paintedStyle.theme(),
-                paintedStyle.game(),
+                batchStyle.theme(),
+                batchStyle.game(),
                 spec.look(),
                 spec.shades(),
                 spec.width(),
                 spec.height(),
-                paintedStyle.language());
+                batchStyle.language());
     PixelBuffer<IntBuffer> pixels =
         new PixelBuffer<>(
             picture.width(),

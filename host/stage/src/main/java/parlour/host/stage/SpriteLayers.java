@@ -18,7 +18,7 @@ import parlour.host.stage.animation.SceneAnimator;
 import parlour.host.stage.animation.SpriteFrame;
 
 /**
- * A node for each actor, in the order of drawing.
+ * A node for each animated sprite, in the order of drawing.
  *
  * <p>Each depth has a group of its own, because JavaFX repaints a whole group when a child is put
  * into its middle: this way a picked tile repaints its layer at most, and not all 260.
@@ -44,7 +44,7 @@ final class SpriteLayers extends Group {
     drawnAt = null;
   }
 
-  /** Brings the nodes up to the performance's present instant. */
+  /** Updates the nodes to the animator's present time. */
   void draw(BoardTransform transform) {
     boolean anew = !transform.equals(drawnAt);
     drawnAt = transform;

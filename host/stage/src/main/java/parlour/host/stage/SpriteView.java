@@ -15,7 +15,7 @@ import parlour.api.Sprite;
 import parlour.host.art.script.Pose;
 import parlour.host.stage.animation.SpriteFrame;
 
-/** The node that draws one actor. It lives in the screen's own pixels, and on whole ones. */
+/** The node that draws one sprite, aligned to whole device pixels. */
 final class SpriteView extends ImageView {
   private final Affine transform = new Affine();
   private SpriteImages.@Nullable PaintedImage paintedImage;
@@ -27,12 +27,12 @@ final class SpriteView extends ImageView {
     setAccessibleRole(AccessibleRole.NODE);
   }
 
-  /** Whether it was last drawn anywhere but plainly in its box, or without its picture. */
+  /** Whether it was last drawn in mid-animation, or without its image. */
   boolean needsRedraw() {
     return needsRedraw;
   }
 
-  /** Draws a placement. Until its picture arrives, the one before is stretched to stand in. */
+  /** Draws a frame. Until the right image arrives, the previous one is stretched. */
   void draw(
       SpriteFrame frame,
       SpriteImages.@Nullable PaintedImage wanted,
@@ -110,7 +110,7 @@ final class SpriteView extends ImageView {
     }
   }
 
-  // One clip on the whole board would be simpler, but would cut off shadows, sparks and points too.
+  // One clip on the whole board would also cut off shadows, particles and floating points.
   private void crop(Bounds edges) {
     Bounds covered = transform.transform(getLayoutBounds());
     setVisible(edges.intersects(covered));

@@ -8,18 +8,19 @@ import parlour.api.Scene;
 import parlour.api.Sprite;
 import parlour.host.art.script.Pose;
 import parlour.host.art.script.SpriteEvent;
+import parlour.host.stage.animation.RunningTransition.Scheduling;
 
-/** A sprite over time: the same actor plays a key from its entrance to its exit. */
+/** One sprite key with its running transitions, from when it enters until it has left. */
 public final class AnimatedSprite {
   static final double EPSILON = 1e-6;
 
-  /** What an actor is there for. */
+  /** Why it is drawn. */
   enum Lifecycle {
     /** It is in the scene that shows. */
     IN_SCENE,
-    /** It has left the scene, and goes when its motions end. */
+    /** It has left the scene, and is removed when its transitions end. */
     LEAVING,
-    /** A dot in its look's colour, which goes when its motion ends. */
+    /** A particle in its look's colour, which is removed when its transition ends. */
     PARTICLE
   }
 
@@ -34,12 +35,12 @@ public final class AnimatedSprite {
     this.lifecycle = lifecycle;
   }
 
-  /** The sprite that it is on its way to being. */
+  /** The sprite as it will be when its transitions end. */
   public Sprite sprite() {
     return sprite;
   }
 
-  /** Whether it is drawn as a dot in its look's colour, and not as its look. */
+  /** Whether it is drawn as a particle in its look's colour, and not as its look. */
   public boolean isParticle() {
     return lifecycle == Lifecycle.PARTICLE;
   }
@@ -79,7 +80,7 @@ public final class AnimatedSprite {
   /**
    * Takes it out of the scene.
    *
-   * @return whether it needs an exit, which it does not if its entrance sees it off
+   * @return whether it needs a leaving effect; not if its entering effect already fades it out
    */
   boolean leave() {
     lifecycle = Lifecycle.LEAVING;
@@ -97,28 +98,23 @@ public final class AnimatedSprite {
     return isInScene() && !has(running -> running.event() != SpriteEvent.CHANGE);
   }
 
-  /** Stops it going home after a drop, and tells where {@code home} has been carried to. */
+  /** Cancels its return after a drop, and gives {@code home} offset to where it is now. */
   Box stopReturning(Box home, double now) {
     Box box = home;
     for (RunningTransition running : transitions) {
-      box =
-          running.scheduling() == RunningTransition.Scheduling.RETURNING
-              ? running.travel(box, now)
-              : box;
+      box = running.scheduling() == Scheduling.RETURNING ? running.travel(box, now) : box;
     }
-    transitions.removeIf(running -> running.scheduling() == RunningTransition.Scheduling.RETURNING);
+    transitions.removeIf(running -> running.scheduling() == Scheduling.RETURNING);
     return box;
   }
 
   void hurry(double now, double millis) {
     transitions.replaceAll(
         running ->
-            running.scheduling() == RunningTransition.Scheduling.BLOCKING
-                ? running.hurried(now, millis)
-                : running);
+            running.scheduling() == Scheduling.BLOCKING ? running.hurried(now, millis) : running);
   }
 
-  /** Drops the motions that are over, and tells whether there were any. */
+  /** Drops the transitions that have ended, and tells whether there were any. */
   boolean removeFinished(double now) {
     if (transitions.isEmpty()) {
       return false;

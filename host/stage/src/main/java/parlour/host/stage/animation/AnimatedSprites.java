@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 import parlour.api.Scene;
 import parlour.api.Sprite;
 
-/** The actors on the stage, and the order in which they are drawn. */
+/** All animated sprites of a board, and the order in which they are drawn. */
 final class AnimatedSprites {
   private static final int MAX_PARTICLES = 140;
   private static final Comparator<AnimatedSprite> BY_DEPTH =
@@ -40,7 +40,10 @@ final class AnimatedSprites {
     drawOrder = null;
   }
 
-  /** Gives every sprite of a scene its actor. Of two with one key, the first counts. */
+  /**
+   * Creates or updates an animated sprite for each of a scene's. Of two with one key, the first
+   * counts.
+   */
   void assign(Scene scene) {
     List<Sprite> sprites = scene.sprites();
     for (int order = sprites.size() - 1; order >= 0; order--) {
@@ -52,7 +55,7 @@ final class AnimatedSprites {
     drawOrder = null;
   }
 
-  /** Frees a key for a new actor, while the old one makes its exit. */
+  /** Frees a key for a new sprite, while the old one finishes leaving. */
   void release(String key) {
     inScene.remove(key);
   }
@@ -65,13 +68,13 @@ final class AnimatedSprites {
     return animated;
   }
 
-  /** How many more sparks there is time to draw. */
+  /** How many more particles can be drawn within a frame's time. */
   int freeParticleSlots() {
     return MAX_PARTICLES
         - (int) animatedSprites.stream().filter(AnimatedSprite::isParticle).count();
   }
 
-  /** Draws the actor with this key over all others. */
+  /** Draws the sprite with this key over all others. */
   void hold(@Nullable String key) {
     if (!Objects.equals(key, held)) {
       held = key;
@@ -105,7 +108,7 @@ final class AnimatedSprites {
     return drawOrder;
   }
 
-  // A mover is drawn over whatever stays, but what the game put over all of that stays over it too.
+  // Moving sprites are drawn over those that stay, and so is any that is deeper than all that stay.
   private DrawOrder computeDrawOrder() {
     animatedSprites.sort(BY_DEPTH);
     int ceiling =

@@ -7,12 +7,12 @@ import parlour.api.Scene;
 public final class Boxes {
   private Boxes() {}
 
-  /** Halfway across. */
+  /** The x of the centre. */
   public static double middleX(Box box) {
     return box.x() + box.width() / 2;
   }
 
-  /** Halfway down. */
+  /** The y of the centre. */
   public static double middleY(Box box) {
     return box.y() + box.height() / 2;
   }
@@ -22,7 +22,7 @@ public final class Boxes {
     return Math.min(box.width(), box.height());
   }
 
-  /** From middle to middle. */
+  /** The distance between the centres. */
   public static double distance(Box from, Box to) {
     return Math.hypot(middleX(to) - middleX(from), middleY(to) - middleY(from));
   }

@@ -19,7 +19,7 @@ final class BuiltInEffects {
   private static final double REDUCED_MILLIS = 140;
   private static final int ARC_STEPS = 12;
 
-  /** Draws the eye to a hinted sprite. */
+  /** Marks a hinted sprite. */
   static final SpriteEffect PULSE =
       effect(
           900,
@@ -30,12 +30,12 @@ final class BuiltInEffects {
   static final SpriteEffect BLINK =
       effect(260, Easing.LINEAR, Map.of(KeyframeTrack.OPACITY, keys(1, 0.45, 1)));
 
-  /** Brings a dropped sprite home, after a moment in which the game may send it elsewhere. */
+  /** Returns a dropped sprite to its box, unless the game moves it first. */
   static final SpriteEffect RETURN = effect(150, Easing.OUT, Map.of());
 
   private BuiltInEffects() {}
 
-  /** Says no. */
+  /** Shakes a sprite from side to side, for a refused move. */
   static SpriteEffect shake(Box box) {
     double reach = 0.08 * Boxes.side(box);
     return effect(
@@ -44,7 +44,7 @@ final class BuiltInEffects {
         Map.of(KeyframeTrack.X, keys(0, -reach, reach, -reach * 0.6, reach * 0.4, 0)));
   }
 
-  /** Leans a sprite against a wall. */
+  /** Moves a sprite a little and back, for a refused slide. */
   static SpriteEffect nudge(Box box, Direction direction) {
     double reach = 0.05 * Boxes.side(box);
     return effect(
@@ -57,12 +57,12 @@ final class BuiltInEffects {
             keys(0, reach * direction.rows(), 0)));
   }
 
-  /** Does in a moment what beats that were skipped would have done. */
+  /** Replaces the effects of beats that were skipped. */
   static SpriteEffect catchUp(SpriteEvent event, double millis) {
     return effect(millis, Easing.OUT, fade(event));
   }
 
-  /** One spark's flight. */
+  /** One particle's path. */
   static SpriteEffect particle(double spread, double angle, SplittableRandom random) {
     double reach = spread * random.nextDouble(0.55, 1);
     double x = reach * Math.cos(angle);

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
  * @param raised over all of those: whatever travels, floats or is held
  */
 public record DrawOrder(List<AnimatedSprite> resting, List<AnimatedSprite> raised) {
-  /** Every actor, from the bottom up. */
+  /** Every sprite, from the bottom up. */
   public List<AnimatedSprite> all() {
     return Stream.concat(resting.stream(), raised.stream()).toList();
   }

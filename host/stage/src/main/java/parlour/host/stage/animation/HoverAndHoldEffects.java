@@ -9,7 +9,7 @@ import parlour.api.Sprite;
 import parlour.host.art.script.Pose;
 import parlour.host.art.script.SpriteEffect;
 
-/** What the player's hand does to sprites: one is lifted under the pointer, and one is held. */
+/** Lifts the sprite under the pointer, and repeats the {@code held} effect on a selected one. */
 final class HoverAndHoldEffects {
   private static final double LIFT_MILLIS = 80;
   private static final double LIFT = 0.04;

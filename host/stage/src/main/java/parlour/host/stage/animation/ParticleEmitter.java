@@ -9,7 +9,7 @@ import parlour.api.Sprite;
 import parlour.host.art.script.SpriteEffect;
 import parlour.host.art.script.SpriteEvent;
 
-/** Throws the short-lived things that belong to no scene. */
+/** Creates particles, which belong to no scene. */
 final class ParticleEmitter {
   private static final double PARTICLE_SIZE = 0.3;
   private static final int CONFETTI = 80;
@@ -32,7 +32,7 @@ final class ParticleEmitter {
       int count = (int) (owed + 1e-9);
       owed -= count;
       double turn = count == 0 ? 0 : random.nextDouble();
-      for (int spark = 0; spark < count; spark++) {
+      for (int particle = 0; particle < count; particle++) {
         double spread = transition.effect().particles().orElseThrow().spread();
         Box from = transition.before().box();
         emit(
@@ -42,7 +42,7 @@ final class ParticleEmitter {
                 Boxes.middleY(from),
                 Math.min(Boxes.side(from), Math.max(spread, 1)) * PARTICLE_SIZE),
             BuiltInEffects.particle(
-                spread, 2 * Math.PI * (turn + spark + random.nextDouble(0.5)) / count, random),
+                spread, 2 * Math.PI * (turn + particle + random.nextDouble(0.5)) / count, random),
             beatStart + transition.delay());
       }
     }

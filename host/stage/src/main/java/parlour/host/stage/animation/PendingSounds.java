@@ -6,14 +6,14 @@ import java.util.List;
 import java.util.Map;
 import parlour.host.art.script.SoundRole;
 
-/** The sounds of a move that are still to be heard. */
+/** The sounds of a move that have yet to play. */
 final class PendingSounds {
   private record TimedSound(double time, SoundRole sound, int rise) {}
 
   private final List<TimedSound> pending = new ArrayList<>();
   private final Map<SoundRole, Integer> timesPlayed = new EnumMap<>(SoundRole.class);
 
-  /** Starts a move, whose sounds begin at their lowest again. */
+  /** Starts a move, whose sounds begin at their lowest pitch again. */
   void startMove() {
     timesPlayed.clear();
   }
@@ -22,7 +22,7 @@ final class PendingSounds {
     pending.clear();
   }
 
-  /** Adds each sound of a beat once, when the first part that has it starts. */
+  /** Adds each sound of a beat once, at the start of the first transition that has it. */
   void add(List<SpriteTransition> transitions, double beatStart) {
     Map<SoundRole, Double> delays = new EnumMap<>(SoundRole.class);
     for (SpriteTransition transition : transitions) {

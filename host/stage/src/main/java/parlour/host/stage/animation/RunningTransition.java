@@ -7,11 +7,11 @@ import parlour.host.art.script.Pose;
 import parlour.host.art.script.SpriteEvent;
 
 /**
- * A part under way. Its travel is an offset that shrinks to nothing, so motions add up: a sprite
- * that is sent on before it has arrived turns without a jump.
+ * A transition in progress. Its travel is an offset that shrinks to zero, so transitions add up: a
+ * sprite that is moved again before it has arrived turns without a jump.
  *
  * @param transition what it does
- * @param start when, on the performance's clock
+ * @param start when, on the animator's clock
  * @param millis for how long
  * @param scheduling who waits for it
  * @param leavesScene whether it takes its sprite well over the scene's edge
@@ -28,9 +28,9 @@ record RunningTransition(
   enum Scheduling {
     /** The next beat waits for it, and input hurries it. */
     BLOCKING,
-    /** It runs on by itself. */
+    /** Nothing waits for it. */
     BACKGROUND,
-    /** A dropped sprite's way home, which gives way to a move of the game's. */
+    /** A dropped sprite's return to its box, which a move by the game cancels. */
     RETURNING
   }
 
@@ -69,7 +69,7 @@ record RunningTransition(
     return transition.effect().pose(progress(now));
   }
 
-  /** A box, set back by the way that is still to go. */
+  /** A box, offset by the travel that remains. */
   Box travel(Box box, double now) {
     if (event() != SpriteEvent.MOVE) {
       return box;
@@ -84,7 +84,7 @@ record RunningTransition(
         Math.max(box.height() / 100, box.height() + (from.height() - to.height()) * left));
   }
 
-  /** The rest of this motion, from where it has got to, within {@code most} milliseconds. */
+  /** The rest of this transition, shortened to at most {@code most} milliseconds. */
   RunningTransition hurried(double now, double most) {
     double time = time(now);
     double whole = time >= 1 ? 0 : Math.min(end() - now, most) / (1 - time);

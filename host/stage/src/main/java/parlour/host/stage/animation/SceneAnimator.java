@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import parlour.api.Box;
 import parlour.api.Direction;
@@ -17,12 +18,13 @@ import parlour.host.art.script.SoundRole;
 import parlour.host.art.script.SpriteEffect;
 import parlour.host.art.script.SpriteEvent;
 import parlour.host.runtime.Beat;
+import parlour.host.stage.animation.RunningTransition.Scheduling;
 
 /**
  * Plays beats one after another, on a clock that its caller advances.
  *
- * <p>The game is always ahead: the {@linkplain #latest() latest} scene is the truth, and the actors
- * are on their way there.
+ * <p>The game is always ahead: {@link #latest()} is its present scene, and {@link #shown()} the one
+ * that the animation has reached.
  */
 public final class SceneAnimator {
   private static final double HURRY_MILLIS = 70;
@@ -35,23 +37,27 @@ public final class SceneAnimator {
 
   private static final Scene EMPTY = new Scene(1, 1, List.of());
 
-  /** What a performance needs of the place that shows it. */
+  /** What the animator needs of the view that shows it. */
   public interface AnimationOutput {
-    /** Whether a scene's pictures are at hand; if not, this sends for them. */
+    /** Whether a scene's images are cached; if not, this requests them. */
     boolean isReady(Scene scene);
 
     /** Plays a sound, {@code rise} steps higher than it is. */
     void sound(SoundRole sound, int rise);
+
+    /** A beat starts to show. Of beats that are skipped, only the last is reported. */
+    void started(Beat beat);
   }
 
   /** Who asked for a beat. */
   private enum BeatOrigin {
     HOST,
     PLAYER,
-    CLOCK
+    CLOCK,
+    REFUSAL
   }
 
-  private record QueuedBeat(Beat beat, BeatOrigin source, boolean first, boolean last) {}
+  private record QueuedBeat(Beat beat, BeatOrigin origin, boolean first, boolean last) {}
 
   private final AnimationOutput output;
   private final Deque<QueuedBeat> queued = new ArrayDeque<>();
@@ -80,7 +86,7 @@ public final class SceneAnimator {
     this.reducedMotion = reducedMotion;
   }
 
-  /** Clears the stage, and has a board appear. */
+  /** Removes every sprite, and animates a new board in. */
   public void deal(Scene scene) {
     queued.clear();
     allSprites.clear();
@@ -100,42 +106,48 @@ public final class SceneAnimator {
     queue(beats, BeatOrigin.HOST);
   }
 
+  /** Plays the beats of a refused move, and then returns to the latest scene. */
+  public void refuse(List<Beat> beats) {
+    Beat back = new Beat(AnimationScripts.MOVE, latest);
+    queue(Stream.concat(beats.stream(), Stream.of(back)).toList(), BeatOrigin.REFUSAL);
+  }
+
   /** Plays a tick alongside the last beat before it, in place of any tick that still waits. */
   public void tick(List<Beat> beats) {
     if (beats.size() == 1 && beats.get(0).scene().equals(latest)) {
       return;
     }
-    while (!queued.isEmpty() && queued.getLast().source() == BeatOrigin.CLOCK) {
+    while (!queued.isEmpty() && queued.getLast().origin() == BeatOrigin.CLOCK) {
       queued.removeLast();
     }
     queue(beats, BeatOrigin.CLOCK);
   }
 
-  /** Goes on to the latest scene at once. What is under way gets a moment to arrive. */
+  /** Skips to the latest scene. Running transitions get a moment to finish. */
   public void hurry() {
     allSprites.hurry(now, HURRY_MILLIS);
     sounds.clear();
     if (!queued.isEmpty()) {
+      QueuedBeat last = queued.getLast();
       queued.clear();
       startTransitions(
-          latest, (tag, event) -> BuiltInEffects.catchUp(event, HURRY_MILLIS), now, false);
+          last, (tag, event) -> BuiltInEffects.catchUp(event, HURRY_MILLIS), now, false);
     }
     busyUntil = now;
   }
 
-  /** Lets time pass. */
+  /** Advances the clock. */
   public void advance(double millis) {
     double before = now;
     now += millis;
     pointerEffects.advance(millis);
-    for (QueuedBeat queuedBeat = queued.peek(); queuedBeat != null; queuedBeat = queued.peek()) {
-      boolean alongside =
-          queuedBeat.source() == BeatOrigin.CLOCK && queuedBeat.first() && queuedBeat.last();
-      if ((busyUntil > now && !alongside) || !output.isReady(queuedBeat.beat().scene())) {
+    for (QueuedBeat next = queued.peek(); next != null; next = queued.peek()) {
+      boolean alongside = next.origin() == BeatOrigin.CLOCK && next.first() && next.last();
+      if ((busyUntil > now && !alongside) || !output.isReady(next.beat().scene())) {
         break;
       }
       queued.remove();
-      startBeat(queuedBeat, alongside ? before : Math.max(before, busyUntil));
+      startBeat(next, alongside ? before : Math.max(before, busyUntil));
     }
     sounds.playUntil(now, output);
     allSprites.removeFinished(now);
@@ -151,12 +163,12 @@ public final class SceneAnimator {
     return queued.size() + (busyUntil > now ? 1 : 0);
   }
 
-  /** Whether the picture changes as time passes. It does not while it waits for pictures. */
+  /** Whether frames differ as time passes. They do not while it waits for images. */
   public boolean isMoving() {
     return busyUntil > now || allSprites.isMoving() || pointerEffects.isMoving();
   }
 
-  /** The scene that is on the stage. */
+  /** The scene of the beat that started last. */
   public Scene shown() {
     return shown;
   }
@@ -171,14 +183,14 @@ public final class SceneAnimator {
     return allSprites.drawOrder();
   }
 
-  /** Whether an actor may be anywhere but plainly in its box. */
+  /** Whether a sprite may be drawn otherwise than at rest in its box. */
   public boolean needsRedraw(AnimatedSprite animated) {
     return animated.isMoving()
         || animated.isShortLived()
         || pointerEffects.affects(animated.sprite().key());
   }
 
-  /** How an actor is to be drawn now. */
+  /** How a sprite is to be drawn now. */
   public SpriteFrame frame(AnimatedSprite animated) {
     return animated.frame(
         now, shown, animated.isInScene() ? pointerEffects.pose(animated.sprite()) : Pose.PLAIN);
@@ -209,7 +221,7 @@ public final class SceneAnimator {
     pointerEffects.hover(reducedMotion ? null : key);
   }
 
-  /** Holds the sprite with this key, carried this far from its box; one held before goes home. */
+  /** Holds the sprite with this key, dragged this far from its box; one held before returns. */
   public void hold(@Nullable String key, double x, double y) {
     String dropped = pointerEffects.held();
     if (dropped != null && !dropped.equals(key) && !reducedMotion) {
@@ -225,7 +237,7 @@ public final class SceneAnimator {
         named, sprite -> reducedMotion ? BuiltInEffects.BLINK : BuiltInEffects.shake(sprite.box()));
   }
 
-  /** Leans all but the scenery the way that it cannot slide. */
+  /** Nudges all but the background in a direction in which it cannot slide. */
   public void nudge(Direction direction) {
     applyEffect(
         sprite -> !SceneDiff.isBackground(sprite),
@@ -233,12 +245,12 @@ public final class SceneAnimator {
             reducedMotion ? BuiltInEffects.BLINK : BuiltInEffects.nudge(sprite.box(), direction));
   }
 
-  /** Draws the eye to the sprites that a hint names. */
+  /** Pulses the sprites that a hint names. */
   public void pulse(Predicate<Sprite> named) {
     applyEffect(named, sprite -> reducedMotion ? SpriteEffect.NONE : BuiltInEffects.PULSE);
   }
 
-  /** Gives a win its moment. */
+  /** Throws confetti, for a win. */
   public void celebrate() {
     if (!reducedMotion) {
       particles.confetti(shown, now);
@@ -252,26 +264,23 @@ public final class SceneAnimator {
     }
   }
 
-  private void startBeat(QueuedBeat queuedBeat, double start) {
-    if (queuedBeat.first()) {
+  private void startBeat(QueuedBeat next, double start) {
+    if (next.first()) {
       sounds.startMove();
     }
-    boolean blocking = queuedBeat.source() != BeatOrigin.CLOCK || !queuedBeat.last();
-    String cue = queuedBeat.beat().cue();
+    boolean blocking = next.origin() != BeatOrigin.CLOCK || !next.last();
+    String cue = next.beat().cue();
     List<SpriteTransition> transitions =
-        startTransitions(
-            queuedBeat.beat().scene(),
-            (tag, event) -> scripts.effect(cue, tag, event),
-            start,
-            blocking);
+        startTransitions(next, (tag, event) -> scripts.effect(cue, tag, event), start, blocking);
     sounds.add(transitions, start);
-    if (queuedBeat.last() && queuedBeat.source() == BeatOrigin.PLAYER) {
+    if (next.last() && next.origin() == BeatOrigin.PLAYER) {
       sounds.addIfSilent(SoundRole.PICK, start);
     }
   }
 
   private List<SpriteTransition> startTransitions(
-      Scene scene, SceneDiff.EffectLookup lookup, double start, boolean blocking) {
+      QueuedBeat next, SceneDiff.EffectLookup lookup, double start, boolean blocking) {
+    Scene scene = next.beat().scene();
     SceneDiff.EffectLookup paced =
         reducedMotion
             ? (tag, event) -> BuiltInEffects.reduced(lookup.effect(tag, event), event)
@@ -284,6 +293,9 @@ public final class SceneAnimator {
             new TransitionScheduler(allSprites, scene, start, blocking, reducedMotion)
                 .start(transitions, latest));
     particles.burst(transitions, start);
+    if (next.origin() != BeatOrigin.REFUSAL) {
+      output.started(next.beat());
+    }
     return transitions;
   }
 
@@ -296,11 +308,7 @@ public final class SceneAnimator {
               .from(carried);
       animated.start(
           new RunningTransition(
-              way,
-              now + RETURN_DELAY,
-              way.millis(),
-              RunningTransition.Scheduling.RETURNING,
-              false));
+              way, now + RETURN_DELAY, way.millis(), Scheduling.RETURNING, false));
     }
   }
 
@@ -310,8 +318,7 @@ public final class SceneAnimator {
       if (animated.isInScene() && named.test(sprite)) {
         SpriteTransition transition =
             new SpriteTransition(SpriteEvent.CHANGE, sprite, sprite, effect.apply(sprite), 0);
-        animated.start(
-            RunningTransition.of(transition, now, RunningTransition.Scheduling.BLOCKING, shown));
+        animated.start(RunningTransition.of(transition, now, Scheduling.BLOCKING, shown));
       }
     }
   }

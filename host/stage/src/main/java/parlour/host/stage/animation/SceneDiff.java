@@ -29,7 +29,7 @@ final class SceneDiff {
     SpriteEffect effect(String tag, SpriteEvent event);
   }
 
-  /** Whether a sprite is bare scenery, which is simply there when a board appears. */
+  /** Whether a sprite is plain background, which has no entering effect when a board appears. */
   static boolean isBackground(Sprite sprite) {
     return sprite.tag().isEmpty() && BACKGROUND.contains(sprite.look());
   }

@@ -5,7 +5,7 @@ import parlour.api.Sprite;
 import parlour.host.art.script.Pose;
 
 /**
- * How an actor is to be drawn at one instant.
+ * How a sprite is to be drawn at one instant.
  *
  * @param sprite gives the picture: its look, its shades, and the size to paint them at
  * @param box where it has got to

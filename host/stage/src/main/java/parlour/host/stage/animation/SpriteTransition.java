@@ -21,7 +21,7 @@ record SpriteTransition(
         event == SpriteEvent.MOVE ? Boxes.distance(before.box(), after.box()) : 0);
   }
 
-  /** This part, setting out from another box. */
+  /** This transition, starting from another box. */
   SpriteTransition from(Box box) {
     Sprite moved =
         new Sprite(

@@ -8,38 +8,44 @@ import parlour.api.Sprite;
 import parlour.host.art.script.Pose;
 import parlour.host.art.script.SpriteEffect;
 import parlour.host.art.script.SpriteEvent;
+import parlour.host.stage.animation.RunningTransition.Scheduling;
 
 /**
- * Hands the parts of one beat to their actors.
+ * Starts the transitions of one beat on their sprites.
  *
- * @param cast the actors
+ * @param allSprites the board's sprites
  * @param scene the beat's scene
  * @param start when the beat starts
  * @param blocking whether the next beat waits for this one
  * @param reducedMotion whether movers jump instead of travelling
  */
 record TransitionScheduler(
-    AnimatedSprites cast, Scene scene, double start, boolean blocking, boolean reducedMotion) {
+    AnimatedSprites allSprites,
+    Scene scene,
+    double start,
+    boolean blocking,
+    boolean reducedMotion) {
   /**
-   * Starts every part.
+   * Starts every transition.
    *
    * @param last the scene that the move ends in
    * @return when the next beat may start
    */
   double start(List<SpriteTransition> transitions, Scene last) {
-    cast.assign(scene);
+    allSprites.assign(scene);
     Set<String> lasting = last.sprites().stream().map(Sprite::key).collect(Collectors.toSet());
-    lasting.forEach(key -> cast.find(key).ifPresent(animated -> animated.setShortLived(false)));
+    lasting.forEach(
+        key -> allSprites.find(key).ifPresent(animated -> animated.setShortLived(false)));
     double end = start;
     for (SpriteTransition transition : transitions) {
       String key = transition.after().key();
-      AnimatedSprite animated = cast.find(key).orElseThrow();
+      AnimatedSprite animated = allSprites.find(key).orElseThrow();
       if (transition.event() == SpriteEvent.ENTER
           && !lasting.contains(key)
           && fadesOut(transition.effect())) {
         animated.setShortLived(true);
       } else if (transition.event() == SpriteEvent.LEAVE) {
-        cast.release(key);
+        allSprites.release(key);
         if (!animated.leave()) {
           continue;
         }
@@ -49,9 +55,7 @@ record TransitionScheduler(
           RunningTransition.of(
               route(transition, animated),
               start,
-              waits
-                  ? RunningTransition.Scheduling.BLOCKING
-                  : RunningTransition.Scheduling.BACKGROUND,
+              waits ? Scheduling.BLOCKING : Scheduling.BACKGROUND,
               scene);
       animated.start(running);
       end = waits ? Math.max(end, running.end()) : end;

@@ -1,4 +1,4 @@
-/** Where every sprite is at every instant, worked out with no toolkit and no clock. */
+/** Computes where every sprite is at every instant, with no JavaFX and no clock of its own. */
 @NullMarked
 package parlour.host.stage.animation;
 

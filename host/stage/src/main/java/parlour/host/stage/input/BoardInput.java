@@ -10,7 +10,7 @@ import parlour.api.Move;
 import parlour.api.Spot;
 import parlour.api.Sprite;
 
-/** Everything that a player does on the board, by pointer or by keys, for a mode's gestures. */
+/** Turns pointer and key input into moves, by a mode's gestures. */
 public final class BoardInput {
   private final InputTarget inputTarget;
   private final MoveBuilder moveBuilder;
@@ -24,13 +24,13 @@ public final class BoardInput {
     this.pointer = new PointerInput(inputTarget, moveBuilder);
   }
 
-  /** Sets how moves are made, and lets go of anything held. With no gestures, none are. */
+  /** Sets how moves are made, and cancels any selection. With no gestures, none are made. */
   public void allow(Set<Gesture> gestures) {
     moveBuilder.allow(gestures);
     pointer.cancel();
   }
 
-  /** Lets go of everything, for a new board. */
+  /** Forgets the selection and the cursor, for a new board. */
   public void reset() {
     deselect();
     cursor.reset();
@@ -113,7 +113,7 @@ public final class BoardInput {
     actAtCursor(moveBuilder::mark);
   }
 
-  /** Puts down whatever is held, and tells whether anything was. */
+  /** Cancels any selection or drag, and tells whether there was one. */
   public boolean deselect() {
     boolean held = held().isPresent();
     moveBuilder.clear();

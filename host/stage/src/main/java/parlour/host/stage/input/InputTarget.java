@@ -4,15 +4,15 @@ import java.util.Optional;
 import parlour.api.Move;
 import parlour.api.Scene;
 
-/** The board as a hand feels it. */
+/** What input needs of the board: hit testing, the latest scene, and somewhere to send moves. */
 public interface InputTarget {
-  /** The scene that the game is in now, which the picture may still be on its way to. */
+  /** The scene of the game's present state, which the animation may not have reached yet. */
   Scene latest();
 
   /** The key of the topmost sprite with a spot that the player sees at this point. */
   Optional<String> keyAt(double x, double y);
 
-  /** Brings the picture up to the latest scene. */
+  /** Skips the animation to the latest scene. */
   void hurry();
 
   /** Whether the game lists a move. Asked only when one gesture could mean two moves. */

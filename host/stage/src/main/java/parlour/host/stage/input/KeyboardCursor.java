@@ -11,7 +11,7 @@ import parlour.host.stage.animation.Boxes;
 
 /** The keyboard's place on the board. It knows nothing of legal moves, so it gives none away. */
 final class KeyboardCursor {
-  /** How much a step to the side counts against a sprite, compared with a step ahead. */
+  /** How much sideways distance counts against a sprite, compared with distance ahead. */
   private static final double SIDEWAYS_PENALTY = 2.5;
 
   private @Nullable Sprite current;

@@ -78,7 +78,7 @@ final class MoveBuilder {
     }
   }
 
-  /** Selects a spot, lets it go, or pairs it with the one that is selected. */
+  /** Selects a spot, deselects it, or pairs it with the one that is selected. */
   void pickUp(Sprite target) {
     Optional<Sprite> first = selected();
     if (first.isPresent() && first.get().spot().equals(target.spot())) {

@@ -9,7 +9,7 @@ import parlour.api.Shade;
 import parlour.api.Sprite;
 import parlour.host.stage.animation.Boxes;
 
-/** The mouse or a finger, from a press to its release. Places are in board units. */
+/** Turns a press, its drag and its release into a move. Coordinates are in board units. */
 public final class PointerInput {
   /** The share of a piece's size that it is pulled before it swaps with its neighbour. */
   private static final double SWAP_DISTANCE = 0.35;
@@ -170,7 +170,7 @@ public final class PointerInput {
     }
   }
 
-  // First what the player saw, and only then the hurry that changes the picture.
+  // Hit-tests before hurrying, so that a click lands on what the player saw.
   private Optional<Sprite> hitAndHurry(double x, double y) {
     Optional<Sprite> target = seenAt(x, y);
     inputTarget.hurry();

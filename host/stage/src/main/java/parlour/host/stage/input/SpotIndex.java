@@ -11,6 +11,7 @@ import parlour.api.Scene;
 import parlour.api.Shade;
 import parlour.api.Spot;
 import parlour.api.Sprite;
+import parlour.host.base.kind.MoveKind;
 
 /** The sprites of a scene that have a spot. */
 public final class SpotIndex {
@@ -38,16 +39,16 @@ public final class SpotIndex {
 
   /** The spots that a move names, in its own order. */
   public static List<Spot> namedBy(Move move) {
-    if (move instanceof Move.Tap tap) {
-      return List.of(tap.spot());
-    } else if (move instanceof Move.Mark mark) {
-      return List.of(mark.spot());
-    } else if (move instanceof Move.Swap swap) {
-      return List.of(swap.first(), swap.second());
-    } else if (move instanceof Move.Drag drag) {
-      return List.of(drag.from(), drag.to());
-    }
-    return List.of();
+    return switch (MoveKind.of(move)) {
+      case TAP -> List.of(((Move.Tap) move).spot());
+      case MARK -> List.of(((Move.Mark) move).spot());
+      case SWAP -> List.of(((Move.Swap) move).first(), ((Move.Swap) move).second());
+      case DRAG -> List.of(((Move.Drag) move).from(), ((Move.Drag) move).to());
+      case USE_AT -> List.of(((Move.UseAt) move).spot());
+      case STROKE -> ((Move.Stroke) move).path();
+      case TYPE -> ((Move.Type) move).spot().stream().toList();
+      case SLIDE, USE, TICK -> List.of();
+    };
   }
 
   /** The topmost sprite that has this spot. */

@@ -1,4 +1,4 @@
-/** Turns presses, drags and keys into moves, with no toolkit. */
+/** Turns presses, drags and keys into moves, with no JavaFX. */
 @NullMarked
 package parlour.host.stage.input;
 

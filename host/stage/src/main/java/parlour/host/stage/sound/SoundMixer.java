@@ -9,7 +9,7 @@ import java.util.Deque;
 final class SoundMixer {
   static final int RATE = 44_100;
   private static final int MAX_CLIPS = 8;
-  // A major scale, so that a cascade climbs like a tune, and stops at the octave.
+  // A cascade's pitch rises by the steps of a major scale, and stops at the octave.
   private static final int[] SEMITONES = {0, 2, 4, 5, 7, 9, 11, 12};
 
   private static final class PlayingClip {
@@ -50,15 +50,15 @@ final class SoundMixer {
     return playing.isEmpty();
   }
 
-  /** The next stretch of sound, as 16-bit little-endian samples. */
+  /** The next samples, as 16-bit little-endian PCM. */
   byte[] mix(int samples) {
     ByteBuffer pcm = ByteBuffer.allocate(2 * samples).order(ByteOrder.LITTLE_ENDIAN);
     while (pcm.hasRemaining()) {
       double sum = 0;
-      for (PlayingClip screenReader : playing) {
-        sum += screenReader.isOver() ? 0 : screenReader.next();
+      for (PlayingClip clip : playing) {
+        sum += clip.isOver() ? 0 : clip.next();
       }
-      // Many sounds at once are squeezed, where cutting them off would crackle.
+      // Soft limiting: hard clipping of many sounds at once would crackle.
       pcm.putShort((short) (Math.tanh(sum) * Short.MAX_VALUE));
     }
     playing.removeIf(PlayingClip::isOver);

@@ -20,7 +20,7 @@ public final class SoundPlayer {
   private @Nullable AudioOutput output;
   private long retryAt = System.nanoTime();
 
-  /** A speaker that works on {@code thread}, which it keeps busy while sounds play. */
+  /** A player that works on {@code thread}, which it keeps busy while sounds play. */
   public SoundPlayer(Executor thread) {
     this.thread = thread;
   }
@@ -32,7 +32,7 @@ public final class SoundPlayer {
    * @param volume from 0, which loads nothing, to 1
    */
   public void play(Theme theme, SoundRole sound, int rise, double volume) {
-    // The ear hears loudness on a curve.
+    // Squaring makes equal steps of volume sound about equal.
     if (volume > 0 && requests.offer(new SoundRequest(theme, sound, rise, volume * volume))) {
       thread.execute(this::drain);
     }

@@ -1,4 +1,4 @@
-/** Plays a theme's sounds, away from the window's thread. */
+/** Plays a theme's sounds, off the JavaFX thread. */
 @NullMarked
 package parlour.host.stage.sound;
 

@@ -32,6 +32,7 @@ class SceneAnimatorTest {
       """;
 
   private final List<String> heard = new ArrayList<>();
+  private final List<String> started = new ArrayList<>();
   private boolean painted = true;
   private final SceneAnimator animator =
       new SceneAnimator(
@@ -45,6 +46,11 @@ class SceneAnimatorTest {
             public void sound(SoundRole sound, int rise) {
               heard.add(sound.role() + "+" + rise);
             }
+
+            @Override
+            public void started(Beat beat) {
+              started.add(beat.cue());
+            }
           });
 
   @Test
@@ -54,7 +60,7 @@ class SceneAnimatorTest {
 
     animator.advance(50);
     assertThat(x("a")).isEqualTo(1);
-    assertThat(animator.drawOrder().raised()).containsExactly(actor("a"));
+    assertThat(animator.drawOrder().raised()).containsExactly(animated("a"));
 
     animator.advance(50);
     assertThat(x("a")).isEqualTo(2);
@@ -89,9 +95,9 @@ class SceneAnimatorTest {
     animator.play(List.of(beat("clear", "A")));
 
     animator.advance(30);
-    assertThat(animator.frame(actor("a")).sprite().shades()).isEmpty();
+    assertThat(animator.frame(animated("a")).sprite().shades()).isEmpty();
     animator.advance(15);
-    assertThat(animator.frame(actor("a")).sprite().shades()).containsExactly(Shade.COVERED);
+    assertThat(animator.frame(animated("a")).sprite().shades()).containsExactly(Shade.COVERED);
   }
 
   @Test
@@ -100,9 +106,9 @@ class SceneAnimatorTest {
     animator.play(List.of(beat("flip", "A")));
 
     animator.advance(65);
-    assertThat(animator.frame(actor("a")).sprite().shades()).isEmpty();
+    assertThat(animator.frame(animated("a")).sprite().shades()).isEmpty();
     animator.advance(10);
-    assertThat(animator.frame(actor("a")).sprite().shades()).containsExactly(Shade.COVERED);
+    assertThat(animator.frame(animated("a")).sprite().shades()).containsExactly(Shade.COVERED);
   }
 
   @Test
@@ -116,6 +122,19 @@ class SceneAnimatorTest {
     assertThat(animator.beatsToGo()).isEqualTo(1);
     animator.advance(100);
     assertThat(animator.beatsToGo()).isZero();
+  }
+
+  @Test
+  void beatsAreReportedAsTheyStartButNotThoseSkippedOrRefused() {
+    deal("a...");
+    animator.play(List.of(beat("first", ".a.."), beat("second", "..a."), beat("last", "...a")));
+    animator.advance(90);
+    assertThat(started).containsExactly("deal", "first");
+
+    animator.hurry();
+    animator.refuse(List.of(beat("refused", "a...")));
+    animator.advance(500);
+    assertThat(started).containsExactly("deal", "first", "last");
   }
 
   @Test
@@ -139,7 +158,7 @@ class SceneAnimatorTest {
 
     animator.advance(250);
     assertThat(animator.isOver()).isTrue();
-    assertThat(animator.frame(actor("p")).pose().opacity()).isBetween(0.1, 0.9);
+    assertThat(animator.frame(animated("p")).pose().opacity()).isBetween(0.1, 0.9);
 
     animator.advance(250);
     assertThat(keys()).containsExactly("a");
@@ -176,7 +195,7 @@ class SceneAnimatorTest {
   }
 
   @Test
-  void sparksAreLimitedAndAllGo() {
+  void particlesAreLimitedAndAllGo() {
     deal("abcdef");
     animator.play(List.of(beat("clear", "......")));
 
@@ -232,7 +251,7 @@ class SceneAnimatorTest {
     animator.hold("a", 0, 0);
 
     animator.advance(100);
-    assertThat(animator.frame(actor("a")).pose().rotate()).isNotZero();
+    assertThat(animator.frame(animated("a")).pose().rotate()).isNotZero();
     animator.advance(10_000);
     assertThat(animator.isMoving()).isFalse();
   }
@@ -251,7 +270,7 @@ class SceneAnimatorTest {
   }
 
   @Test
-  void whateverInterruptsItTheStageEndsInTheLatestScene() {
+  void whateverInterruptsItTheAnimationEndsInTheLatestScene() {
     Random random = new Random(3);
     deal("abc..");
     for (int round = 0; round < 500; round++) {
@@ -303,11 +322,11 @@ class SceneAnimatorTest {
     return animator.drawOrder().all().stream().map(animated -> animated.sprite().key()).toList();
   }
 
-  private AnimatedSprite actor(String key) {
+  private AnimatedSprite animated(String key) {
     return animator.drawOrder().all().get(keys().indexOf(key));
   }
 
   private double x(String key) {
-    return animator.frame(actor(key)).box().x();
+    return animator.frame(animated(key)).box().x();
   }
 }
