@@ -1,12 +1,16 @@
 package parlour.host.stage;
 
+import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.BiConsumer;
+import java.util.concurrent.CompletionStage;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
+import java.util.function.Function;
 import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
+import javafx.scene.Cursor;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
@@ -14,11 +18,15 @@ import parlour.api.Direction;
 import parlour.api.Gesture;
 import parlour.api.Move;
 import parlour.api.Scene;
+import parlour.api.Spot;
 import parlour.api.Sprite;
+import parlour.host.art.script.SoundRole;
+import parlour.host.play.PositionView;
+import parlour.host.stage.animation.Boxes;
 import parlour.host.stage.animation.SceneAnimator;
 import parlour.host.stage.input.BoardInput;
 import parlour.host.stage.input.InputTarget;
-import parlour.host.stage.input.PointerInput;
+import parlour.host.stage.input.LegalMoves;
 
 /**
  * Passes a board's mouse and touch events, and the keys that its screen reports, to {@link
@@ -33,47 +41,58 @@ public final class BoardControls {
   private final Region board;
   private final BoardViewport viewport;
   private final SceneAnimator animator;
+  private final ZoomControls zoom;
   private final Runnable changed;
+  private final Consumer<SoundRole> sounds;
   private final BoardInput input;
+  private final PreviewRequests previews =
+      new PreviewRequests(Platform::runLater, this::showPreview);
+  private final ReadOnlyObjectWrapper<Optional<String>> aimedAction =
+      new ReadOnlyObjectWrapper<>(Optional.empty());
   private final PauseTransition longPress =
       new PauseTransition(javafx.util.Duration.millis(LONG_PRESS_MILLIS));
-  private Set<Gesture> gestures = Set.of();
-  private Predicate<Move> listed = move -> true;
   private Consumer<Move> player = move -> {};
-  private Runnable onSelect = () -> {};
   private Optional<Point2D> mouse = Optional.empty();
-  private Optional<String> hovered = Optional.empty();
+  private Optional<Sprite> hovered = Optional.empty();
+  private Point2D panFrom = Point2D.ZERO;
+  private boolean panning;
 
-  BoardControls(Region board, BoardViewport viewport, SceneAnimator animator, Runnable changed) {
+  BoardControls(
+      Region board,
+      BoardViewport viewport,
+      SceneAnimator animator,
+      ZoomControls zoom,
+      Runnable changed,
+      Consumer<SoundRole> sounds) {
     this.board = board;
     this.viewport = viewport;
     this.animator = animator;
+    this.zoom = zoom;
     this.changed = changed;
+    this.sounds = sounds;
     this.input = new BoardInput(new AnimatorInputTarget());
     longPress.setOnFinished(event -> act(input.pointer()::longPress));
     board.addEventHandler(MouseEvent.MOUSE_PRESSED, this::press);
-    board.addEventHandler(MouseEvent.MOUSE_DRAGGED, event -> point(event, input.pointer()::drag));
+    board.addEventHandler(MouseEvent.MOUSE_DRAGGED, this::drag);
     board.addEventHandler(MouseEvent.MOUSE_RELEASED, this::release);
     board.addEventHandler(MouseEvent.MOUSE_MOVED, this::hover);
     board.addEventHandler(MouseEvent.MOUSE_EXITED, this::hover);
   }
 
-  /**
-   * Says where moves go.
-   *
-   * @param listed whether a move is legal, for a gesture that could mean either of two
-   * @param player gets every move that is made, legal or not
-   */
-  public void connect(Predicate<Move> listed, Consumer<Move> player) {
-    this.listed = listed;
+  /** Says where moves go. The player gets every move that is made, legal or not. */
+  public void connect(Consumer<Move> player) {
     this.player = player;
   }
 
-  /** Sets how moves are made. With no gestures, as at first, input is ignored. */
-  public void allow(Set<Gesture> gestures) {
-    if (!gestures.equals(this.gestures)) {
-      this.gestures = gestures;
-      act(() -> input.allow(gestures));
+  /** Says where to ask for a preview of the move that the player is about to make. */
+  public void setPreviewSource(Function<Move, CompletionStage<Optional<Scene>>> source) {
+    previews.setSource(source);
+  }
+
+  /** Turns input on or off. It is off at first. */
+  public void setEnabled(boolean enabled) {
+    if (enabled != input.isEnabled()) {
+      act(() -> input.setEnabled(enabled));
     }
   }
 
@@ -82,19 +101,44 @@ public final class BoardControls {
     byKey(() -> input.steer(direction));
   }
 
-  /** Does what a click at the cursor would. */
-  public void choose() {
-    byKey(gestures.isEmpty() ? animator::hurry : input::choose);
+  /** Shift and an arrow key: it draws a stroke, or else moves the cursor. */
+  public void steerShifted(Direction direction) {
+    byKey(() -> input.steerShifted(direction));
   }
 
-  /** Picks up what is at the cursor, even if it could be tapped. */
+  /** Plays the stroke that is being drawn, if there is one. */
+  public void finishStroke() {
+    byKey(input::finishStroke);
+  }
+
+  /** Does what a click at the cursor would. */
+  public void choose() {
+    byKey(input.isEnabled() ? input::choose : animator::hurry);
+  }
+
+  /** Picks up what is at the cursor, even if it could be tapped, or starts a stroke there. */
   public void pickUp() {
     byKey(input::pickUp);
   }
 
-  /** Marks what is at the cursor. */
+  /** Marks what is at the cursor, or the stroke that is being drawn. */
   public void mark() {
     byKey(input::mark);
+  }
+
+  /** Types a key of the mode's keypad. */
+  public void type(String key) {
+    act(() -> input.type(key));
+  }
+
+  /** Has the next spot that is chosen make a {@link Move.UseAt} of this action. */
+  public void aim(String action) {
+    act(() -> input.aim(action));
+  }
+
+  /** The action that is being aimed, until it is used or {@linkplain #deselect cancelled}. */
+  public ObservableValue<Optional<String>> aimedAction() {
+    return aimedAction.getReadOnlyProperty();
   }
 
   /** Moves the cursor in scene order, and tells whether there was a spot to go on to. */
@@ -109,76 +153,123 @@ public final class BoardControls {
     byKey(input::showCursor);
   }
 
-  /** Cancels any selection or drag, and tells whether there was one. */
+  /** Cancels any selection, drag, stroke or aim, and tells whether there was one. */
   public boolean deselect() {
-    boolean held = input.deselect();
+    boolean begun = input.deselect();
     refresh();
-    return held;
+    return begun;
   }
 
   BoardInput input() {
     return input;
   }
 
-  void setOnSelect(Runnable onSelect) {
-    this.onSelect = onSelect;
+  /** Takes the moves of a new position, once the animator has its scene. */
+  void setPosition(PositionView position) {
+    input.setLegalMoves(new LegalMoves(position.mode(), position.moves()));
+    previews.positionChanged();
+    refresh();
   }
 
-  /** Updates the held and the hovered sprite from the input's state. */
-  void refresh() {
-    Optional<PointerInput.HeldSprite> heldSprite = input.held();
-    heldSprite.ifPresentOrElse(
-        held -> animator.hold(held.sprite().key(), held.x(), held.y()),
-        () -> animator.hold(null, 0, 0));
-    updateHover();
-    changed.run();
+  /** What the overlay shows of the input. The game's preview of a stroke replaces the host's. */
+  BoardOverlay.InputHighlight highlight() {
+    Optional<Sprite> cursor = input.cursor();
+    Optional<Sprite> ringed =
+        input.aimed().isPresent() ? hovered.filter(input::isPlayable) : input.selected();
+    List<Spot> stroke =
+        input
+            .stroke()
+            .filter(drawn -> !previews.isShowing())
+            .map(Move.Stroke::path)
+            .orElse(List.of());
+    return new BoardOverlay.InputHighlight(
+        (input.typesAtCursor() ? ringed.or(() -> cursor) : ringed).map(Boxes::bounds),
+        cursor.filter(sprite -> board.isFocused() && !input.typesAtCursor()).map(Boxes::bounds),
+        Boxes.bounds(input.targets()),
+        Boxes.bounds(input.spots().at(stroke)));
   }
 
   /** Lifts the sprite under the mouse, and tells whether that is another than before. */
   boolean updateHover() {
-    Optional<String> under =
+    Optional<Sprite> before = hovered;
+    hovered =
         mouse
             .map(at -> viewport.toBoard(animator.shown(), at.getX(), at.getY()))
-            .flatMap(at -> input.pointer().hovered(at.getX(), at.getY()))
-            .map(Sprite::key);
-    boolean other = !under.equals(hovered);
-    hovered = under;
-    animator.hover(under.orElse(null));
-    board.setCursor(under.isPresent() ? javafx.scene.Cursor.HAND : null);
-    return other;
+            .flatMap(at -> input.pointer().spriteAt(at.getX(), at.getY()));
+    Optional<Sprite> playable = hovered.filter(input::isPlayable);
+    boolean lifts = !previews.isShowing() && !input.allows(Gesture.STROKE);
+    animator.hover(playable.filter(sprite -> lifts).map(Sprite::key).orElse(null));
+    Cursor idle = input.aimed().isPresent() ? Cursor.CROSSHAIR : null;
+    board.setCursor(idle == null && playable.isPresent() ? Cursor.HAND : idle);
+    previews.setPending(input.pendingMove(hovered));
+    return !hovered.equals(before);
+  }
+
+  private void refresh() {
+    input
+        .held()
+        .ifPresentOrElse(
+            held -> animator.hold(held.sprite().key(), held.x(), held.y()),
+            () -> animator.hold(null, 0, 0));
+    aimedAction.set(input.aimed().equals(aimedAction.get()) ? aimedAction.get() : input.aimed());
+    updateHover();
+    changed.run();
+  }
+
+  private void showPreview(Optional<Scene> scene) {
+    animator.preview(scene);
+    changed.run();
   }
 
   private void press(MouseEvent event) {
-    if (gestures.isEmpty()) {
+    panFrom = new Point2D(event.getX(), event.getY());
+    panning = false;
+    if (!input.isEnabled()) {
       // Nothing can be played, but a long finale can still be skipped.
       act(animator::hurry);
       return;
     }
     board.requestFocus();
     Point2D at = locate(event);
-    input.pointAt(at.getX(), at.getY());
     if (event.getButton() == MouseButton.SECONDARY || event.isPopupTrigger()) {
+      input.pointAt(at.getX(), at.getY());
       act(() -> input.pointer().pressSecondary(at.getX(), at.getY()));
     } else if (event.getButton() == MouseButton.PRIMARY) {
       double threshold =
           DRAG_THRESHOLD * viewport.scale() / viewport.transformFor(animator.shown()).unit();
+      input.pointAt(at.getX(), at.getY());
       act(() -> input.pointer().press(at.getX(), at.getY(), threshold));
-      if (gestures.contains(Gesture.MARK)) {
+      // A mouse has a second button, and may well rest before it starts to draw.
+      if (input.allows(Gesture.MARK) && (event.isSynthesized() || input.stroke().isEmpty())) {
         longPress.playFromStart();
+      }
+    }
+  }
+
+  private void drag(MouseEvent event) {
+    Point2D here = new Point2D(event.getX(), event.getY());
+    boolean free = zoom.zoomed().get() && !input.pointer().usesDrag();
+    panning |= free && (event.isMiddleButtonDown() || here.distance(panFrom) >= DRAG_THRESHOLD);
+    if (panning) {
+      input.pointer().cancel();
+      zoom.panBy(here.getX() - panFrom.getX(), here.getY() - panFrom.getY());
+      panFrom = here;
+    } else if (!free) {
+      Point2D at = locate(event);
+      act(() -> input.pointer().drag(at.getX(), at.getY()));
+      if (!board.getLayoutBounds().contains(here)) {
+        zoom.panBy(
+            overshoot(here.getX(), board.getWidth()), overshoot(here.getY(), board.getHeight()));
       }
     }
   }
 
   private void release(MouseEvent event) {
     longPress.stop();
-    if (event.getButton() == MouseButton.PRIMARY) {
-      point(event, input.pointer()::release);
+    if (event.getButton() != MouseButton.MIDDLE) {
+      Point2D at = locate(event);
+      act(() -> input.pointer().release(at.getX(), at.getY()));
     }
-  }
-
-  private void point(MouseEvent event, BiConsumer<Double, Double> gesture) {
-    Point2D at = locate(event);
-    act(() -> gesture.accept(at.getX(), at.getY()));
   }
 
   private void hover(MouseEvent event) {
@@ -198,16 +289,23 @@ public final class BoardControls {
 
   private void byKey(Runnable key) {
     mouse = Optional.empty();
+    Optional<Spot> before = input.cursor().flatMap(Sprite::spot);
     act(key);
+    input.cursor().filter(on -> !on.spot().equals(before)).map(Sprite::box).ifPresent(zoom::reveal);
   }
 
   private void act(Runnable gesture) {
     Optional<Sprite> before = input.selected();
     gesture.run();
     if (input.selected().isPresent() && !input.selected().equals(before)) {
-      onSelect.run();
+      sounds.accept(SoundRole.PICK);
     }
     refresh();
+  }
+
+  /** How far to pan for a drag that has left the board's area. */
+  private static double overshoot(double at, double length) {
+    return DRAG_THRESHOLD * (at < 0 ? 1 : at > length ? -1 : 0);
   }
 
   private final class AnimatorInputTarget implements InputTarget {
@@ -227,13 +325,14 @@ public final class BoardControls {
     }
 
     @Override
-    public boolean isLegal(Move move) {
-      return listed.test(move);
+    public void play(Move move) {
+      player.accept(move);
     }
 
     @Override
-    public void play(Move move) {
-      player.accept(move);
+    public void reject(Sprite sprite) {
+      animator.shake(sprite::equals);
+      sounds.accept(SoundRole.REFUSE);
     }
   }
 }

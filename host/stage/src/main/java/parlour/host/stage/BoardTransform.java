@@ -1,7 +1,6 @@
 package parlour.host.stage;
 
 import parlour.api.Scene;
-import parlour.host.art.ThemePainter;
 
 /**
  * Maps a scene's board units to device pixels within the viewport.
@@ -17,12 +16,16 @@ record BoardTransform(double unit, int left, int top) {
   static BoardTransform of(Scene scene, double width, double height) {
     double exact =
         Math.min(Math.max(1, width) / scene.width(), Math.max(1, height) / scene.height());
-    // A whole number of pixels to a unit gives a grid even gaps.
-    double unit = exact >= MIN_SNAPPED_UNIT ? Math.floor(exact) : exact;
+    double unit = snapped(exact);
     return new BoardTransform(
         unit,
         (int) Math.round((width - unit * scene.width()) / 2),
         (int) Math.round((height - unit * scene.height()) / 2));
+  }
+
+  /** A whole number of pixels to a unit gives a grid even gaps. */
+  static double snapped(double unit) {
+    return unit >= MIN_SNAPPED_UNIT ? Math.floor(unit) : unit;
   }
 
   double x(double units) {
@@ -35,6 +38,6 @@ record BoardTransform(double unit, int left, int top) {
 
   /** A length in pixels. It ignores position, so that sprites of one size share one image. */
   int size(double units) {
-    return (int) Math.max(1, Math.min(ThemePainter.MAX_SIDE, Math.round(units * unit + 1e-6)));
+    return (int) Math.max(1, Math.min(Integer.MAX_VALUE, Math.round(units * unit + 1e-6)));
   }
 }

@@ -2,13 +2,13 @@ package parlour.host.stage;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyIntegerWrapper;
 import javafx.scene.Group;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
+import parlour.api.Advice;
 import parlour.api.Box;
 import parlour.api.Move;
 import parlour.api.Scene;
@@ -21,7 +21,9 @@ import parlour.host.base.text.Message;
 import parlour.host.base.thread.SerialExecutor;
 import parlour.host.play.BoardChange;
 import parlour.host.runtime.Beat;
+import parlour.host.stage.animation.Boxes;
 import parlour.host.stage.animation.SceneAnimator;
+import parlour.host.stage.input.BoardInput;
 import parlour.host.stage.input.SpotIndex;
 import parlour.host.stage.sound.SoundPlayer;
 
@@ -39,15 +41,17 @@ public final class BoardView extends Region {
   private final SceneAnimator animator = new SceneAnimator(new AnimatorOutput());
   private final SoundPlayer soundPlayer = new SoundPlayer(new SerialExecutor("board sounds"));
   private final BoardOverlay overlay = new BoardOverlay();
+  private final GesturePointer gesturePointer = new GesturePointer();
   private final ScreenReaderText screenReader = new ScreenReaderText();
   private final List<Runnable> caughtUpCallbacks = new ArrayList<>();
   private final ReadOnlyIntegerWrapper beatsToGo = new ReadOnlyIntegerWrapper();
   private final SpriteImages images;
   private final BoardViewport viewport;
   private final FrameLoop frameLoop;
+  private final ZoomControls zoom;
   private final BoardControls controls;
   private @Nullable BoardStyle style;
-  private Optional<Move> hint = Optional.empty();
+  private Advice hint = Advice.NONE;
   private Consumer<Beat> onBeatShown = beat -> {};
 
   private double volume;
@@ -56,12 +60,13 @@ public final class BoardView extends Region {
   public BoardView(ThemePainter painter) {
     images = new SpriteImages(painter, this::requestFrame);
     SpriteLayers sprites = new SpriteLayers(animator, images, this::name);
-    Group content = new Group(sprites, overlay);
+    Group content = new Group(sprites, overlay, gesturePointer);
     content.setMouseTransparent(true);
     viewport = new BoardViewport(this, content, this::requestLayout);
-    frameLoop = new FrameLoop(animator, images, sprites, viewport, this::afterFrame);
-    controls = new BoardControls(this, viewport, animator, this::requestFrame);
-    controls.setOnSelect(() -> sound(SoundRole.PICK));
+    frameLoop =
+        new FrameLoop(animator, images, sprites, viewport, gesturePointer, this::afterFrame);
+    zoom = new ZoomControls(this, viewport, animator, frameLoop::zoomChanged);
+    controls = new BoardControls(this, viewport, animator, zoom, this::requestFrame, this::sound);
     getChildren().add(content);
     getStyleClass().add("board");
     setMinSize(0, 0);
@@ -78,7 +83,6 @@ public final class BoardView extends Region {
 
   /** Sets the game, theme and language. It takes effect at once, within an animation too. */
   public void setStyle(BoardStyle next) {
-    FxThread.assertCurrent();
     if (next.equals(style)) {
       return;
     }
@@ -110,12 +114,17 @@ public final class BoardView extends Region {
     return controls;
   }
 
+  /** The board's zoom. */
+  public ZoomControls zoom() {
+    return zoom;
+  }
+
   /** Animates a change. All but a tick hurry whatever is running. */
   public void show(BoardChange change) {
-    FxThread.assertCurrent();
     if (change.cause() != BoardChange.Cause.TICK) {
       beatsToGo.set(0);
     }
+    zoom.follow(change);
     switch (change.cause()) {
       case DEAL -> {
         controls.input().reset();
@@ -136,17 +145,16 @@ public final class BoardView extends Region {
       }
     }
     if (change.cause() != BoardChange.Cause.TICK
-        || !hint.map(change.view().moves()::contains).orElse(false)) {
-      hint = Optional.empty();
+        || hint.move().filter(change.view().moves()::contains).isEmpty()) {
+      clearHint();
     }
     beatsToGo.set(animator.beatsToGo());
     frameLoop.prepare(change.beats());
-    controls.refresh();
+    controls.setPosition(change.view());
   }
 
   /** Shows that a move was refused: by the game's own beats if it has any, or else by a shake. */
   public void refuse(Move move, List<Beat> beats) {
-    FxThread.assertCurrent();
     animator.hurry();
     if (!beats.isEmpty()) {
 
@@ -163,12 +171,38 @@ public final class BoardView extends Region {
     requestFrame();
   }
 
-  /** Marks a move as the one to play, until the board changes. */
-  public void hint(Move move) {
-    hint = Optional.of(move);
+  /**
+   * Marks the advised move and the spots that explain it until the board changes, and puts the
+   * cursor on it.
+   */
+  public void hint(Advice advice) {
+    clearHint();
+    hint = advice;
     animator.hurry();
-    animator.pulse(spritesNamedBy(move)::contains);
-    SpotIndex.namedBy(move).stream().findFirst().ifPresent(controls.input()::moveCursorTo);
+    List<Sprite> named = advice.move().map(this::spritesNamedBy).orElse(List.of());
+    animator.pulse(named::contains);
+    named.stream()
+        .findFirst()
+        .ifPresent(
+            first -> {
+              first.spot().ifPresent(controls.input()::moveCursorTo);
+              zoom.reveal(first.box());
+            });
+  }
+
+  /** Marks a move until the board changes, and acts its gesture out. It leaves the cursor alone. */
+  public void guide(Move move) {
+    hint = Advice.of(move);
+    List<Box> path =
+        GesturePointer.pathOf(move, Boxes.bounds(spritesNamedBy(move)), animator.latest());
+    gesturePointer.start(path, animator.isReducedMotion());
+    requestFrame();
+  }
+
+  /** Takes away what {@link #hint} or {@link #guide} shows. */
+  public void clearHint() {
+    hint = Advice.NONE;
+    gesturePointer.start(List.of(), true);
     requestFrame();
   }
 
@@ -189,7 +223,7 @@ public final class BoardView extends Region {
     }
   }
 
-  /** Runs {@code then} once the animation has caught up with every change so far. */
+  /** Runs {@code then} once every change so far has been animated, and a guided move shown once. */
   public void whenCaughtUp(Runnable then) {
     caughtUpCallbacks.add(then);
     requestFrame();
@@ -223,6 +257,7 @@ public final class BoardView extends Region {
   @Override
   protected void layoutChildren() {
     frameLoop.layOut();
+    zoom.update();
   }
 
   private void requestFrame() {
@@ -230,18 +265,16 @@ public final class BoardView extends Region {
   }
 
   private List<Sprite> spritesNamedBy(Move move) {
-    return SpotIndex.namedBy(move).stream()
-        .flatMap(spot -> controls.input().spots().at(spot).stream())
-        .toList();
+    return controls.input().spots().at(SpotIndex.namedBy(move));
   }
 
   private void afterFrame() {
     drawOverlay();
     beatsToGo.set(animator.beatsToGo());
-    if (animator.isOver()) {
-      if (controls.updateHover()) {
-        requestFrame();
-      }
+    if (animator.isOver() && controls.updateHover()) {
+      requestFrame();
+    }
+    if (animator.isOver() && !gesturePointer.isInFirstPass()) {
       List<Runnable> due = List.copyOf(caughtUpCallbacks);
       caughtUpCallbacks.clear();
       due.forEach(Runnable::run);
@@ -253,18 +286,17 @@ public final class BoardView extends Region {
       return;
     }
     Scene scene = animator.latest();
-    Optional<Sprite> cursor = controls.input().cursor().filter(sprite -> isFocused());
-    Optional<Sprite> selected = controls.input().selected();
+    BoardInput input = controls.input();
     overlay.draw(
-        new BoardOverlay.Highlights(
-            viewport.transformFor(scene),
-            new Box(0, 0, scene.width(), scene.height()),
-            style.theme().palette(),
-            selected.map(Sprite::box),
-            cursor.map(Sprite::box),
-            hint,
-            hint.map(this::spritesNamedBy).orElse(List.of()).stream().map(Sprite::box).toList()));
-    setAccessibleText(screenReader.text(style, cursor, selected));
+        new OverlayShapes(viewport.transformFor(scene), style.theme().palette()),
+        new Box(0, 0, scene.width(), scene.height()),
+        new BoardOverlay.HintHighlight(
+            hint.move(),
+            Boxes.bounds(hint.move().map(this::spritesNamedBy).orElse(List.of())),
+            Boxes.bounds(input.spots().at(hint.spots()))),
+        controls.highlight());
+    setAccessibleText(
+        screenReader.text(style, input.cursor().filter(sprite -> isFocused()), input.selected()));
   }
 
   private final class AnimatorOutput implements SceneAnimator.AnimationOutput {

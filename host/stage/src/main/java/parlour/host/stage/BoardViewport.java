@@ -4,6 +4,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
 import javafx.scene.Group;
 import javafx.scene.layout.Region;
+import javafx.scene.shape.Rectangle;
 import javafx.scene.transform.Affine;
 import parlour.api.Scene;
 
@@ -18,6 +19,8 @@ final class BoardViewport {
   private final Region region;
   private final Affine toPixels = new Affine();
   private final ObservableValue<Number> renderScale;
+  private final BoardZoom zoom = new BoardZoom();
+  private final Rectangle clip = new Rectangle();
   private double scale = 1;
   private int width;
   private int height;
@@ -53,6 +56,9 @@ final class BoardViewport {
     boolean resized = newWidth != width || newHeight != height;
     width = newWidth;
     height = newHeight;
+    zoom.setViewport(width, height, scale);
+    clip.setWidth(region.getWidth());
+    clip.setHeight(region.getHeight());
     return resized;
   }
 
@@ -66,7 +72,15 @@ final class BoardViewport {
   }
 
   BoardTransform transformFor(Scene scene) {
-    return BoardTransform.of(scene, width, height);
+    return zoom.transformFor(scene);
+  }
+
+  BoardZoom zoom() {
+    return zoom;
+  }
+
+  void setClipped(boolean clipped) {
+    region.setClip(clipped ? clip : null);
   }
 
   /** A point of the region, in board units. */

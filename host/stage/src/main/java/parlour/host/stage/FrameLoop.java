@@ -5,6 +5,7 @@ import java.util.OptionalLong;
 import javafx.animation.Animation;
 import javafx.animation.AnimationTimer;
 import javafx.animation.PauseTransition;
+import javafx.application.Platform;
 import parlour.api.Scene;
 import parlour.host.runtime.Beat;
 import parlour.host.stage.animation.SceneAnimator;
@@ -15,11 +16,13 @@ final class FrameLoop {
   // Caps a frame's time, so that a stall does not skip an animation.
   private static final double MAX_FRAME_MILLIS = 80;
   private static final double RESIZE_MILLIS = 120;
+  private static final double MIN_POINTER_HEIGHT = 26;
 
   private final SceneAnimator animator;
   private final SpriteImages images;
   private final SpriteLayers sprites;
   private final BoardViewport viewport;
+  private final GesturePointer gesturePointer;
   private final Runnable afterFrame;
   private final PauseTransition resizing =
       new PauseTransition(javafx.util.Duration.millis(RESIZE_MILLIS));
@@ -31,6 +34,7 @@ final class FrameLoop {
         }
       };
   private double speed = 1;
+  private double drawnUnit;
   private boolean running;
   private OptionalLong lastFrame = OptionalLong.empty();
 
@@ -39,7 +43,9 @@ final class FrameLoop {
       SpriteImages images,
       SpriteLayers sprites,
       BoardViewport viewport,
+      GesturePointer gesturePointer,
       Runnable afterFrame) {
+    this.gesturePointer = gesturePointer;
     this.animator = animator;
     this.images = images;
     this.sprites = sprites;
@@ -52,9 +58,13 @@ final class FrameLoop {
     this.speed = speed;
   }
 
-  /** Starts the loop, unless it runs. */
+  /**
+   * Starts the loop, unless it runs. Every change to a board comes here, so this checks the thread.
+   */
   void requestFrame() {
-    FxThread.assertCurrent();
+    if (!Platform.isFxApplicationThread()) {
+      throw new IllegalStateException("A board was changed on " + Thread.currentThread().getName());
+    }
     if (!running) {
       running = true;
       lastFrame = OptionalLong.empty();
@@ -75,6 +85,15 @@ final class FrameLoop {
       resizing.playFromStart();
     }
     sprites.draw(viewport.transformFor(animator.shown()));
+    requestFrame();
+  }
+
+  /** Follows a zoom or a pan. While the scale keeps changing, the cached images are stretched. */
+  void zoomChanged() {
+    double unit = viewport.transformFor(animator.shown()).unit();
+    if (unit != drawnUnit) {
+      resizing.playFromStart();
+    }
     requestFrame();
   }
 
@@ -113,12 +132,17 @@ final class FrameLoop {
     // The first frame after input already shows some movement.
     double millis = lastFrame.isEmpty() ? FRAME_MILLIS : (nanos - lastFrame.getAsLong()) / 1e6;
     lastFrame = OptionalLong.of(nanos);
-    animator.advance(Math.min(millis, MAX_FRAME_MILLIS) * speed);
+    double step = Math.min(millis, MAX_FRAME_MILLIS) * speed;
+    animator.advance(step);
+    gesturePointer.advance(animator.isOver() ? step : 0);
     if (!viewport.isEmpty()) {
-      sprites.draw(viewport.transformFor(animator.shown()));
+      BoardTransform transform = viewport.transformFor(animator.shown());
+      drawnUnit = transform.unit();
+      sprites.draw(transform);
+      gesturePointer.draw(transform, MIN_POINTER_HEIGHT * viewport.scale());
       paintRequested();
     }
-    if (!animator.isMoving()) {
+    if (!animator.isMoving() && !(animator.isOver() && gesturePointer.isMoving())) {
       running = false;
       timer.stop();
     }

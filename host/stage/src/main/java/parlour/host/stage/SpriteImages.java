@@ -3,6 +3,7 @@ package parlour.host.stage;
 import java.nio.IntBuffer;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -23,28 +24,42 @@ import parlour.api.Scene;
 import parlour.api.Shade;
 import parlour.api.Sprite;
 import parlour.host.art.Picture;
+import parlour.host.art.Shadow;
 import parlour.host.art.ThemePainter;
 import parlour.host.base.thread.SerialExecutor;
 
 /** The images that a board uses. They are painted on another thread, and arrive in batches. */
 final class SpriteImages {
   private static final long MAX_PIXELS = 12_000_000;
+  private static final int MAX_SHADOW_SCENES = 32;
+
+  /** A larger sprite, such as the ground of a zoomed board, is painted smaller and stretched. */
+  private static final double MAX_IMAGE_PIXELS = 6_000_000;
 
   /** What to paint: a look at a size in pixels, or a particle in that look's colour. */
-  record ImageSpec(Look look, Set<Shade> shades, int width, int height, boolean particle) {
-    static ImageSpec of(Sprite sprite, BoardTransform transform, boolean particle) {
+  record ImageSpec(
+      Look look, Set<Shade> shades, Shadow shadow, int width, int height, boolean particle) {
+    static ImageSpec of(Sprite sprite, Shadow shadow, BoardTransform transform, boolean particle) {
+      boolean blank = sprite.look() instanceof Look.Invisible && sprite.shades().isEmpty();
+      double width = blank ? 1 : transform.size(sprite.box().width());
+      double height = blank ? 1 : transform.size(sprite.box().height());
+      double shrink =
+          Math.max(
+              Math.sqrt(width * height / MAX_IMAGE_PIXELS),
+              Math.max(width, height) / ThemePainter.MAX_SIDE);
       return new ImageSpec(
           sprite.look(),
           sprite.shades(),
-          transform.size(sprite.box().width()),
-          transform.size(sprite.box().height()),
+          shadow,
+          (int) Math.ceil(width / Math.max(1, shrink)),
+          (int) Math.ceil(height / Math.max(1, shrink)),
           particle);
     }
 
     ImageSpec uncovered() {
       Set<Shade> rest = new HashSet<>(shades);
       rest.remove(Shade.COVERED);
-      return new ImageSpec(look, rest, width, height, particle);
+      return new ImageSpec(look, rest, shadow, width, height, particle);
     }
   }
 
@@ -61,6 +76,7 @@ final class SpriteImages {
   private final Map<ImageSpec, PaintedImage> images = new LinkedHashMap<>(64, 0.75f, true);
   private final Set<ImageSpec> requested = new LinkedHashSet<>();
   private final Set<ImageSpec> inFlight = new HashSet<>();
+  private final IdentityHashMap<Scene, Map<String, Shadow>> shadows = new IdentityHashMap<>();
   private final AtomicInteger generation = new AtomicInteger();
   private @Nullable BoardStyle style;
 
@@ -83,6 +99,14 @@ final class SpriteImages {
     inFlight.clear();
   }
 
+  /** How dark a sprite's shadow is in a scene, where others may lie under it. */
+  Shadow shadow(Sprite sprite, Scene scene) {
+    if (shadows.size() > MAX_SHADOW_SCENES) {
+      shadows.clear();
+    }
+    return shadows.computeIfAbsent(scene, Shadow::of).getOrDefault(sprite.key(), Shadow.FULL);
+  }
+
   /** The image if it is cached. If not, it is requested for the next batch. */
   @Nullable PaintedImage find(ImageSpec spec) {
     PaintedImage paintedImage = images.get(spec);
@@ -100,22 +124,21 @@ final class SpriteImages {
     Set<String> shownKeys = before.sprites().stream().map(Sprite::key).collect(Collectors.toSet());
     boolean all = true;
     for (Sprite sprite : scene.sprites()) {
-      all &=
-          find(ImageSpec.of(sprite, transform, false)) != null || shownKeys.contains(sprite.key());
+      all &= find(spec(sprite, scene, transform)) != null || shownKeys.contains(sprite.key());
     }
     return all;
   }
 
   /** Requests a scene's images. */
   void request(Scene scene, BoardTransform transform) {
-    scene.sprites().forEach(sprite -> find(ImageSpec.of(sprite, transform, false)));
+    scene.sprites().forEach(sprite -> find(spec(sprite, scene, transform)));
   }
 
   /** Requests the images that a scene's covered sprites will need once they are uncovered. */
   void prefetchUncovered(Scene scene, BoardTransform transform) {
     scene.sprites().stream()
         .filter(sprite -> sprite.shades().contains(Shade.COVERED))
-        .forEach(sprite -> find(ImageSpec.of(sprite, transform, false).uncovered()));
+        .forEach(sprite -> find(spec(sprite, scene, transform).uncovered()));
   }
 
   /** Paints all that was requested as one batch, so that a new theme shows all at once. */
@@ -139,6 +162,10 @@ final class SpriteImages {
         oldest.remove()) {
       pixels -= oldest.next().pixels();
     }
+  }
+
+  private ImageSpec spec(Sprite sprite, Scene scene, BoardTransform transform) {
+    return ImageSpec.of(sprite, shadow(sprite, scene), transform, false);
   }
 
   private void paintAll(BoardStyle batchStyle, List<ImageSpec> batch, int current) {
@@ -170,6 +197,7 @@ final class SpriteImages {
                 batchStyle.game(),
                 spec.look(),
                 spec.shades(),
+                spec.shadow(),
                 spec.width(),
                 spec.height(),
                 batchStyle.language());

@@ -12,6 +12,7 @@ import javafx.scene.Group;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 import parlour.api.Sprite;
+import parlour.host.art.Shadow;
 import parlour.host.stage.animation.AnimatedSprite;
 import parlour.host.stage.animation.DrawOrder;
 import parlour.host.stage.animation.SceneAnimator;
@@ -46,6 +47,7 @@ final class SpriteLayers extends Group {
 
   /** Updates the nodes to the animator's present time. */
   void draw(BoardTransform transform) {
+    boolean renamed = drawnAt == null;
     boolean anew = !transform.equals(drawnAt);
     drawnAt = transform;
     DrawOrder now = animator.drawOrder();
@@ -55,12 +57,17 @@ final class SpriteLayers extends Group {
     views.forEach(
         (animated, view) -> {
           boolean needsRedraw = animator.needsRedraw(animated);
-          if (anew || needsRedraw || view.needsRedraw() || !view.isOf(animated.sprite())) {
+          Shadow shadow =
+              animator.isHeld(animated)
+                  ? Shadow.FULL
+                  : images.shadow(animated.sprite(), animator.shown());
+          if (anew || needsRedraw || view.needsRedraw(shadow) || !view.isOf(animated.sprite())) {
             SpriteFrame frame = animator.frame(animated);
             SpriteImages.ImageSpec spec =
-                SpriteImages.ImageSpec.of(frame.sprite(), transform, animated.isParticle());
+                SpriteImages.ImageSpec.of(frame.sprite(), shadow, transform, animated.isParticle());
+            view.setShadow(shadow);
             view.draw(frame, images.find(spec), transform, animator.shown(), needsRedraw);
-            view.name(animated.sprite(), anew, names);
+            view.name(animated.sprite(), renamed, names);
           }
         });
   }

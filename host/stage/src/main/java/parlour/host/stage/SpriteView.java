@@ -10,16 +10,22 @@ import javafx.scene.transform.Affine;
 import javafx.scene.transform.NonInvertibleTransformException;
 import org.jspecify.annotations.Nullable;
 import parlour.api.Box;
+import parlour.api.Look;
 import parlour.api.Scene;
 import parlour.api.Sprite;
+import parlour.api.Surface;
+import parlour.host.art.Shadow;
 import parlour.host.art.script.Pose;
 import parlour.host.stage.animation.SpriteFrame;
 
 /** The node that draws one sprite, aligned to whole device pixels. */
 final class SpriteView extends ImageView {
+  private static final int MIN_BLOCK = 6;
+
   private final Affine transform = new Affine();
   private SpriteImages.@Nullable PaintedImage paintedImage;
   private @Nullable Sprite named;
+  private Shadow shadow = Shadow.FULL;
   private boolean needsRedraw;
 
   SpriteView() {
@@ -27,9 +33,13 @@ final class SpriteView extends ImageView {
     setAccessibleRole(AccessibleRole.NODE);
   }
 
-  /** Whether it was last drawn in mid-animation, or without its image. */
-  boolean needsRedraw() {
-    return needsRedraw;
+  /** Whether it was last drawn in mid-animation, without its image, or with another shadow. */
+  boolean needsRedraw(Shadow wanted) {
+    return needsRedraw || wanted != shadow;
+  }
+
+  void setShadow(Shadow shadow) {
+    this.shadow = shadow;
   }
 
   /** Draws a frame. Until the right image arrives, the previous one is stretched. */
@@ -52,6 +62,17 @@ final class SpriteView extends ImageView {
     Box box = frame.box();
     double width = boardTransform.size(box.width());
     double height = boardTransform.size(box.height());
+    // Blocks meet with no seam if both edges are rounded; a thin rule keeps its width instead.
+    if (isBlock(frame.sprite().look())) {
+      width =
+          width < MIN_BLOCK
+              ? width
+              : boardTransform.x(box.x() + box.width()) - boardTransform.x(box.x());
+      height =
+          height < MIN_BLOCK
+              ? height
+              : boardTransform.y(box.y() + box.height()) - boardTransform.y(box.y());
+    }
     double halfX = paintedImage.image().getWidth() / 2;
     double halfY = paintedImage.image().getHeight() / 2;
     double scaleX = pose.scaleX() * width / (2 * (halfX - paintedImage.bleed()));
@@ -96,6 +117,10 @@ final class SpriteView extends ImageView {
       setAccessibleText(speaks ? names.apply(sprite) : null);
     }
     named = sprite;
+  }
+
+  private static boolean isBlock(Look look) {
+    return look instanceof Look.Fill || look == Surface.WALL;
   }
 
   // Setting a transform repaints the node even if nothing has changed.

@@ -10,6 +10,9 @@ public enum MoveKind {
   DRAG(Move.Drag.class),
   SLIDE(Move.Slide.class),
   USE(Move.Use.class),
+  USE_AT(Move.UseAt.class),
+  STROKE(Move.Stroke.class),
+  TYPE(Move.Type.class),
   TICK(Move.Tick.class);
 
   private static final MoveKind[] ALL = values();

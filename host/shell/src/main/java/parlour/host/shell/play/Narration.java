@@ -35,6 +35,23 @@ final class Narration {
       case SLIDE ->
           TEXTS.message("move." + ((Move.Slide) move).direction().name().toLowerCase(Locale.ROOT));
       case USE -> action(view, ((Move.Use) move).action());
+      case USE_AT -> {
+        Move.UseAt use = (Move.UseAt) move;
+        yield TEXTS.message("move.use-at", action(view, use.action()), names.apply(use.spot()));
+      }
+      case STROKE -> {
+        List<Spot> path = ((Move.Stroke) move).path();
+        yield TEXTS.message(
+            ((Move.Stroke) move).marking() ? "move.mark-stroke" : "move.stroke",
+            names.apply(path.get(0)),
+            names.apply(path.get(path.size() - 1)));
+      }
+      case TYPE -> {
+        Move.Type type = (Move.Type) move;
+        yield type.spot()
+            .map(spot -> TEXTS.message("move.type-at", type.text(), names.apply(spot)))
+            .orElse(TEXTS.message("move.type", type.text()));
+      }
       case TICK -> TEXTS.message("move.tick");
     };
   }
@@ -42,8 +59,8 @@ final class Narration {
   /** Whether the board can point a move out, so that a hint needs no written words. */
   static boolean isShownOnBoard(Move move) {
     return switch (MoveKind.of(move)) {
-      case TAP, MARK, SWAP, DRAG, SLIDE -> true;
-      case USE, TICK -> false;
+      case TAP, MARK, SWAP, DRAG, SLIDE, STROKE -> true;
+      case USE, USE_AT, TYPE, TICK -> false;
     };
   }
 

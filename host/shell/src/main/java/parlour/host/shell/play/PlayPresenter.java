@@ -2,7 +2,6 @@ package parlour.host.shell.play;
 
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 import parlour.api.Advice;
@@ -173,7 +172,7 @@ final class PlayPresenter implements GameSession.Listener {
         advice
             .move()
             .map(advised -> TEXTS.message("hint", Narration.move(advised, now, board::name)));
-    advice.move().ifPresent(board::hint);
+    board.hint(advice);
     parts.bar.hint(advice.move());
     if (advice.outlook() == Outlook.LOST) {
       say(TEXTS.message("hint.lost"));
@@ -242,7 +241,7 @@ final class PlayPresenter implements GameSession.Listener {
     view()
         .ifPresent(
             now -> {
-              board.controls().allow(now.isPlaying() && !paused ? now.mode().gestures() : Set.of());
+              board.controls().setEnabled(now.isPlaying() && !paused);
               parts.bar.show(
                   now,
                   new PlayToolbar.ToolbarState(

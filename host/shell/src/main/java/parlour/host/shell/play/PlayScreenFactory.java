@@ -98,11 +98,7 @@ public final class PlayScreenFactory {
     events.connect(presenter);
     parts.bar.connect(commands::perform, commands::press);
     parts.result.setOnHide(() -> presenter.showResult(false));
-    board
-        .controls()
-        .connect(
-            move -> presenter.view().filter(view -> view.moves().contains(move)).isPresent(),
-            session::play);
+    board.controls().connect(session::play);
     Subscription styleChanges = boards.onChange(presenter::refresh);
     Runnable close =
         () -> {

@@ -21,7 +21,9 @@ public final class AnimatedSprite {
     /** It has left the scene, and is removed when its transitions end. */
     LEAVING,
     /** A particle in its look's colour, which is removed when its transition ends. */
-    PARTICLE
+    PARTICLE,
+    /** It belongs to a preview, and has no transitions. */
+    PREVIEW
   }
 
   private final List<RunningTransition> transitions = new ArrayList<>(2);
@@ -29,6 +31,7 @@ public final class AnimatedSprite {
   private Lifecycle lifecycle;
   private int order;
   private boolean shortLived;
+  private boolean hidden;
 
   AnimatedSprite(Sprite sprite, Lifecycle lifecycle) {
     this.sprite = sprite;
@@ -55,6 +58,10 @@ public final class AnimatedSprite {
     return !transitions.isEmpty();
   }
 
+  boolean isPreview() {
+    return lifecycle == Lifecycle.PREVIEW;
+  }
+
   int order() {
     return order;
   }
@@ -73,8 +80,22 @@ public final class AnimatedSprite {
     this.shortLived = shortLived;
   }
 
+  /** Keeps it out of sight while a preview replaces it. */
+  void setHidden(boolean hidden) {
+    this.hidden = hidden;
+  }
+
+  boolean isHidden() {
+    return hidden;
+  }
+
   boolean isShortLived() {
     return shortLived;
+  }
+
+  /** Whether it has nothing more to show. */
+  boolean isFinished() {
+    return !isInScene() && !isPreview() && !isMoving();
   }
 
   /**
@@ -95,7 +116,7 @@ public final class AnimatedSprite {
   }
 
   boolean stays() {
-    return isInScene() && !has(running -> running.event() != SpriteEvent.CHANGE);
+    return (isInScene() || isPreview()) && !has(running -> running.event() != SpriteEvent.CHANGE);
   }
 
   /** Cancels its return after a drop, and gives {@code home} offset to where it is now. */
@@ -131,17 +152,21 @@ public final class AnimatedSprite {
     Box box = sprite.box();
     Pose pose =
         shortLived && !has(running -> running.event() == SpriteEvent.ENTER) ? Pose.HIDDEN : extra;
-    boolean clipped = lifecycle != Lifecycle.PARTICLE && Boxes.overhang(box, scene) > EPSILON;
+    boolean clipped =
+        lifecycle != Lifecycle.PARTICLE && Boxes.overhang(Boxes.bounds(sprite), scene) > EPSILON;
+    double rotation = sprite.rotation();
     for (int at = transitions.size() - 1; at >= 0; at--) {
       RunningTransition running = transitions.get(at);
       if (running.showsOldLook(now)) {
         shown = running.transition().before();
       }
       box = running.travel(box, now);
+      rotation += running.turn(now);
       pose = pose.and(running.pose(now));
       clipped |= running.leavesScene();
     }
-    return new SpriteFrame(shown, box, pose, clipped);
+    return new SpriteFrame(
+        shown, box, rotation == 0 ? pose : pose.and(new Pose(0, 0, 1, 1, rotation, 1)), clipped);
   }
 
   private boolean has(Predicate<RunningTransition> test) {

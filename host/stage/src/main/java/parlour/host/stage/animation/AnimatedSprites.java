@@ -5,8 +5,8 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import parlour.api.Scene;
 import parlour.api.Sprite;
@@ -21,7 +21,7 @@ final class AnimatedSprites {
   private final Map<String, AnimatedSprite> inScene = new LinkedHashMap<>();
   private final List<AnimatedSprite> animatedSprites = new ArrayList<>();
   private @Nullable DrawOrder drawOrder;
-  private @Nullable String held;
+  private Set<String> held = Set.of();
 
   List<Sprite> sprites() {
     return inScene.values().stream()
@@ -68,16 +68,28 @@ final class AnimatedSprites {
     return animated;
   }
 
+  void update(AnimatedSprite animated, Sprite sprite, int order) {
+    if (animated.order() != order || animated.sprite().depth() != sprite.depth()) {
+      drawOrder = null;
+    }
+    animated.update(sprite, order);
+  }
+
+  void remove(AnimatedSprite animated) {
+    animatedSprites.remove(animated);
+    drawOrder = null;
+  }
+
   /** How many more particles can be drawn within a frame's time. */
   int freeParticleSlots() {
     return MAX_PARTICLES
         - (int) animatedSprites.stream().filter(AnimatedSprite::isParticle).count();
   }
 
-  /** Draws the sprite with this key over all others. */
-  void hold(@Nullable String key) {
-    if (!Objects.equals(key, held)) {
-      held = key;
+  /** Draws the sprites with these keys over all others. */
+  void hold(Set<String> keys) {
+    if (!keys.equals(held)) {
+      held = keys;
       drawOrder = null;
     }
   }
@@ -91,8 +103,7 @@ final class AnimatedSprites {
     for (AnimatedSprite animated : animatedSprites) {
       changed |= animated.removeFinished(now);
     }
-    if (animatedSprites.removeIf(animated -> !animated.isInScene() && !animated.isMoving())
-        || changed) {
+    if (animatedSprites.removeIf(AnimatedSprite::isFinished) || changed) {
       drawOrder = null;
     }
   }
@@ -117,18 +128,18 @@ final class AnimatedSprites {
             .mapToInt(animated -> animated.sprite().depth())
             .max()
             .orElse(0);
-    AnimatedSprite heldSprite = held == null ? null : inScene.get(held);
+    List<AnimatedSprite> carried = new ArrayList<>();
     List<AnimatedSprite> resting = new ArrayList<>();
     List<AnimatedSprite> raised = new ArrayList<>();
     for (AnimatedSprite animated : animatedSprites) {
-      if (!animated.equals(heldSprite)) {
+      if (animated.isInScene() && held.contains(animated.sprite().key())) {
+        carried.add(animated);
+      } else {
         (animated.travels() || animated.sprite().depth() > ceiling ? raised : resting)
             .add(animated);
       }
     }
-    if (heldSprite != null) {
-      raised.add(heldSprite);
-    }
+    raised.addAll(carried);
     return new DrawOrder(resting, raised);
   }
 }

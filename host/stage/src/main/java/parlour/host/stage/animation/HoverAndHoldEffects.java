@@ -2,7 +2,7 @@ package parlour.host.stage.animation;
 
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import parlour.api.Box;
 import parlour.api.Sprite;
@@ -18,7 +18,7 @@ final class HoverAndHoldEffects {
 
   private final Map<String, Double> lifts = new HashMap<>();
   private @Nullable String hovered;
-  private @Nullable String held;
+  private Set<String> held = Set.of();
   private SpriteEffect wobble = SpriteEffect.NONE;
   private double heldFor;
   private double carriedX;
@@ -31,15 +31,15 @@ final class HoverAndHoldEffects {
     }
   }
 
-  void hold(@Nullable String key, SpriteEffect wobble, double x, double y) {
-    heldFor = Objects.equals(key, held) ? heldFor : 0;
-    held = key;
+  void hold(Set<String> keys, SpriteEffect wobble, double x, double y) {
+    heldFor = keys.equals(held) ? heldFor : 0;
+    held = keys;
     this.wobble = wobble;
     carriedX = x;
     carriedY = y;
   }
 
-  @Nullable String held() {
+  Set<String> held() {
     return held;
   }
 
@@ -62,13 +62,15 @@ final class HoverAndHoldEffects {
   }
 
   boolean affects(String key) {
-    return key.equals(held) || lifts.containsKey(key);
+    return held.contains(key) || lifts.containsKey(key);
   }
 
   Pose pose(Sprite sprite) {
-    if (sprite.key().equals(held)) {
+    if (held.contains(sprite.key())) {
       double time = isWobbling() ? heldFor % wobble.millis() / wobble.millis() : 0;
-      return wobble.pose(wobble.easing().at(time)).and(new Pose(carriedX, carriedY, 1, 1, 0, 1));
+      Pose carried = new Pose(carriedX, carriedY, 1, 1, 0, 1);
+      // Each sprite of a group would turn about its own centre, and the group would come apart.
+      return held.size() > 1 ? carried : wobble.pose(wobble.easing().at(time)).and(carried);
     }
     Double lift = lifts.get(sprite.key());
     // A lift with no growth keeps the picture on whole pixels, and so as sharp as at rest.
@@ -78,7 +80,7 @@ final class HoverAndHoldEffects {
   }
 
   private boolean isWobbling() {
-    return held != null
+    return !held.isEmpty()
         && wobble.millis() > 0
         && heldFor < Math.ceil(WOBBLE_MILLIS / wobble.millis()) * wobble.millis();
   }

@@ -38,8 +38,8 @@ final class ParticleEmitter {
         emit(
             transition.before().look(),
             square(
-                Boxes.middleX(from),
-                Boxes.middleY(from),
+                from.centreX(),
+                from.centreY(),
                 Math.min(Boxes.side(from), Math.max(spread, 1)) * PARTICLE_SIZE),
             BuiltInEffects.particle(
                 spread, 2 * Math.PI * (turn + particle + random.nextDouble(0.5)) / count, random),

@@ -84,6 +84,12 @@ record RunningTransition(
         Math.max(box.height() / 100, box.height() + (from.height() - to.height()) * left));
   }
 
+  /** The degrees of the turn that remains, the short way round. */
+  double turn(double now) {
+    double degrees = transition.before().rotation() - transition.after().rotation();
+    return event() == SpriteEvent.MOVE ? Math.IEEEremainder(degrees, 360) * (1 - progress(now)) : 0;
+  }
+
   /** The rest of this transition, shortened to at most {@code most} milliseconds. */
   RunningTransition hurried(double now, double most) {
     double time = time(now);
@@ -98,7 +104,7 @@ record RunningTransition(
 
   // A pop or a shadow may spill over the edge, and floating words must stay legible there.
   private static boolean leavesScene(SpriteTransition transition, Scene scene) {
-    Box box = transition.after().box();
+    Box box = Boxes.bounds(transition.after());
     if (transition.after().look() instanceof Look.Label && transition.event() != SpriteEvent.MOVE) {
       return false;
     }
@@ -108,14 +114,14 @@ record RunningTransition(
       double height = box.height() * Math.max(1, Math.abs(pose.scaleY()));
       Box reach =
           new Box(
-              Boxes.middleX(box) + pose.x() - width / 2,
-              Boxes.middleY(box) + pose.y() - height / 2,
+              box.centreX() + pose.x() - width / 2,
+              box.centreY() + pose.y() - height / 2,
               width,
               height);
       if (Boxes.overhang(reach, scene) > TOLERATED_OVERHANG * Boxes.side(box)) {
         return true;
       }
     }
-    return Boxes.overhang(transition.before().box(), scene) > AnimatedSprite.EPSILON;
+    return Boxes.overhang(Boxes.bounds(transition.before()), scene) > AnimatedSprite.EPSILON;
   }
 }

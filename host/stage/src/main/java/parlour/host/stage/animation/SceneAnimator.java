@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -64,11 +65,13 @@ public final class SceneAnimator {
   private final AnimatedSprites allSprites = new AnimatedSprites();
   private final ParticleEmitter particles = new ParticleEmitter(allSprites);
   private final HoverAndHoldEffects pointerEffects = new HoverAndHoldEffects();
+  private final PreviewSprites previewSprites = new PreviewSprites(allSprites);
   private final PendingSounds sounds = new PendingSounds();
   private AnimationScripts scripts = AnimationScripts.STANDARD;
   private boolean reducedMotion;
   private Scene shown = EMPTY;
   private Scene latest = EMPTY;
+  private @Nullable String heldKey;
   private double now;
   private double busyUntil;
 
@@ -86,10 +89,16 @@ public final class SceneAnimator {
     this.reducedMotion = reducedMotion;
   }
 
+  /** Whether motion is reduced. */
+  public boolean isReducedMotion() {
+    return reducedMotion;
+  }
+
   /** Removes every sprite, and animates a new board in. */
   public void deal(Scene scene) {
     queued.clear();
     allSprites.clear();
+    previewSprites.clear();
     busyUntil = now;
     shown = new Scene(scene.width(), scene.height(), List.of());
     queue(List.of(new Beat(AnimationScripts.DEAL, scene)), BeatOrigin.HOST);
@@ -149,6 +158,7 @@ public final class SceneAnimator {
       queued.remove();
       startBeat(next, alongside ? before : Math.max(before, busyUntil));
     }
+    previewSprites.update(latest, isOver(), output::isReady);
     sounds.playUntil(now, output);
     allSprites.removeFinished(now);
   }
@@ -187,13 +197,19 @@ public final class SceneAnimator {
   public boolean needsRedraw(AnimatedSprite animated) {
     return animated.isMoving()
         || animated.isShortLived()
+        || animated.isHidden()
         || pointerEffects.affects(animated.sprite().key());
+  }
+
+  /** Whether it is the sprite that is held, and not merely carried along by that one. */
+  public boolean isHeld(AnimatedSprite animated) {
+    return animated.sprite().key().equals(heldKey);
   }
 
   /** How a sprite is to be drawn now. */
   public SpriteFrame frame(AnimatedSprite animated) {
-    return animated.frame(
-        now, shown, animated.isInScene() ? pointerEffects.pose(animated.sprite()) : Pose.PLAIN);
+    Pose extra = animated.isInScene() ? pointerEffects.pose(animated.sprite()) : Pose.PLAIN;
+    return animated.frame(now, shown, animated.isHidden() ? Pose.HIDDEN : extra);
   }
 
   /** The key of the topmost sprite with a spot that the player sees at this point. */
@@ -209,6 +225,7 @@ public final class SceneAnimator {
     for (int at = animatedSprites.size() - 1; at >= 0; at--) {
       AnimatedSprite animated = animatedSprites.get(at);
       if (animated.sprite().spot().isPresent()
+          && !animated.isPreview()
           && animated.frame(now, shown, Pose.PLAIN).shows(x, y, slack)) {
         return Optional.of(animated.sprite().key());
       }
@@ -221,14 +238,24 @@ public final class SceneAnimator {
     pointerEffects.hover(reducedMotion ? null : key);
   }
 
-  /** Holds the sprite with this key, dragged this far from its box; one held before returns. */
+  /**
+   * Holds a sprite and its descendants, dragged this far from their boxes; any held before return.
+   */
   public void hold(@Nullable String key, double x, double y) {
-    String dropped = pointerEffects.held();
-    if (dropped != null && !dropped.equals(key) && !reducedMotion) {
-      allSprites.find(dropped).ifPresent(this::startReturn);
+    Set<String> keys = key == null ? Set.of() : SpriteParents.withDescendants(key, latest);
+    for (String dropped : pointerEffects.held()) {
+      if (!keys.contains(dropped) && !reducedMotion) {
+        allSprites.find(dropped).ifPresent(this::startReturn);
+      }
     }
-    pointerEffects.hold(key, reducedMotion ? SpriteEffect.NONE : scripts.held(), x, y);
-    allSprites.hold(key);
+    pointerEffects.hold(keys, reducedMotion ? SpriteEffect.NONE : scripts.held(), x, y);
+    allSprites.hold(keys);
+    heldKey = key;
+  }
+
+  /** Shows the game's preview of a move from the latest scene, or none. */
+  public void preview(Optional<Scene> scene) {
+    previewSprites.set(scene);
   }
 
   /** Shakes the sprites that a refused move named. */
@@ -258,6 +285,9 @@ public final class SceneAnimator {
   }
 
   private void queue(List<Beat> beats, BeatOrigin origin) {
+    if (origin != BeatOrigin.REFUSAL) {
+      previewSprites.expire();
+    }
     for (int at = 0; at < beats.size(); at++) {
       queued.add(new QueuedBeat(beats.get(at), origin, at == 0, at == beats.size() - 1));
       latest = beats.get(at).scene();
@@ -292,6 +322,7 @@ public final class SceneAnimator {
             busyUntil,
             new TransitionScheduler(allSprites, scene, start, blocking, reducedMotion)
                 .start(transitions, latest));
+    previewSprites.restoreReplaced();
     particles.burst(transitions, start);
     if (next.origin() != BeatOrigin.REFUSAL) {
       output.started(next.beat());

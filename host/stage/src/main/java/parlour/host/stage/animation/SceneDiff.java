@@ -14,12 +14,12 @@ import parlour.api.Sprite;
 import parlour.api.Surface;
 import parlour.host.art.script.SpriteEffect;
 import parlour.host.art.script.SpriteEvent;
+import parlour.host.base.kind.LookKind;
 
 /** Compares two scenes by key, and gives each difference its script and its time. */
 final class SceneDiff {
   // A script that was written for a small board must not hold up a large one.
   private static final double MAX_STAGGER_MILLIS = 3_000;
-  private static final Set<Look> BACKGROUND = Set.of(Surface.BOARD, Surface.CELL, Surface.TRAY);
 
   private SceneDiff() {}
 
@@ -31,7 +31,13 @@ final class SceneDiff {
 
   /** Whether a sprite is plain background, which has no entering effect when a board appears. */
   static boolean isBackground(Sprite sprite) {
-    return sprite.tag().isEmpty() && BACKGROUND.contains(sprite.look());
+    Look look = sprite.look();
+    return sprite.tag().isEmpty()
+        && switch (LookKind.of(look)) {
+          case SURFACE -> look != Surface.TILE && look != Surface.TILE_BACK;
+          case SHAPED_BOARD, INVISIBLE -> true;
+          case PIECE, RANK, ART, LABEL, STACK, FILL, LINE -> false;
+        };
   }
 
   static List<SpriteTransition> between(List<Sprite> before, Scene after, EffectLookup lookup) {
@@ -51,7 +57,7 @@ final class SceneDiff {
                 : transition(SpriteEvent.ENTER, sprite, sprite, lookup));
         continue;
       }
-      if (!old.box().equals(sprite.box())) {
+      if (!old.box().equals(sprite.box()) || old.rotation() != sprite.rotation()) {
         transitions.add(transition(SpriteEvent.MOVE, old, sprite, lookup));
       }
       if (!old.look().equals(sprite.look()) || !old.shades().equals(sprite.shades())) {
@@ -109,8 +115,8 @@ final class SceneDiff {
   }
 
   private static double along(SpriteEffect.StaggerAxis axis, Box box, int order, Scene scene) {
-    double x = Boxes.middleX(box);
-    double y = Boxes.middleY(box);
+    double x = box.centreX();
+    double y = box.centreY();
     return switch (axis) {
       case ROW -> y;
       case COLUMN -> x;

@@ -20,9 +20,13 @@ public record SpriteFrame(Sprite sprite, Box box, Pose pose, boolean clipped) {
    */
   boolean shows(double x, double y, double slack) {
     double reach = slack * Boxes.side(box);
+    double right = x - box.centreX() - pose.x();
+    double down = y - box.centreY() - pose.y();
+    double cos = Math.cos(Math.toRadians(sprite.rotation()));
+    double sin = Math.sin(Math.toRadians(sprite.rotation()));
     return pose.opacity() > FAINT
         && Math.min(Math.abs(pose.scaleX()), Math.abs(pose.scaleY())) > FAINT
-        && Math.abs(x - Boxes.middleX(box) - pose.x()) <= box.width() / 2 + reach
-        && Math.abs(y - Boxes.middleY(box) - pose.y()) <= box.height() / 2 + reach;
+        && Math.abs(right * cos + down * sin) <= box.width() / 2 + reach
+        && Math.abs(down * cos - right * sin) <= box.height() / 2 + reach;
   }
 }

@@ -21,6 +21,11 @@ record SpriteTransition(
         event == SpriteEvent.MOVE ? Boxes.distance(before.box(), after.box()) : 0);
   }
 
+  /** This transition with no travel and no turn. */
+  SpriteTransition jumping() {
+    return new SpriteTransition(event, after, after, effect, delay);
+  }
+
   /** This transition, starting from another box. */
   SpriteTransition from(Box box) {
     Sprite moved =
@@ -32,7 +37,9 @@ record SpriteTransition(
             before.shades(),
             before.spot(),
             before.name(),
-            before.tag());
+            before.tag(),
+            before.parent(),
+            before.rotation());
     return new SpriteTransition(event, moved, after, effect, delay);
   }
 }

@@ -68,10 +68,9 @@ record TransitionScheduler(
     if (transition.event() != SpriteEvent.MOVE) {
       return transition;
     }
-    return transition.from(
-        reducedMotion
-            ? transition.after().box()
-            : animated.stopReturning(transition.before().box(), start));
+    return reducedMotion
+        ? transition.jumping()
+        : transition.from(animated.stopReturning(transition.before().box(), start));
   }
 
   private static boolean fadesOut(SpriteEffect effect) {

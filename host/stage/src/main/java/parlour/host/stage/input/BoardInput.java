@@ -2,11 +2,11 @@ package parlour.host.stage.input;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import parlour.api.Direction;
 import parlour.api.Gesture;
 import parlour.api.Move;
+import parlour.api.Shade;
 import parlour.api.Spot;
 import parlour.api.Sprite;
 
@@ -24,10 +24,25 @@ public final class BoardInput {
     this.pointer = new PointerInput(inputTarget, moveBuilder);
   }
 
-  /** Sets how moves are made, and cancels any selection. With no gestures, none are made. */
-  public void allow(Set<Gesture> gestures) {
-    moveBuilder.allow(gestures);
+  /** Turns input on or off, as it is at first, and cancels any move that is half made. */
+  public void setEnabled(boolean enabled) {
+    moveBuilder.setEnabled(enabled);
     pointer.cancel();
+  }
+
+  /** Whether input makes moves. */
+  public boolean isEnabled() {
+    return moveBuilder.isEnabled();
+  }
+
+  /** Sets the mode, and the moves that the latest position lists. */
+  public void setLegalMoves(LegalMoves legal) {
+    moveBuilder.setLegalMoves(legal);
+  }
+
+  /** Whether input is on, and the mode has this gesture. */
+  public boolean allows(Gesture gesture) {
+    return moveBuilder.allows(gesture);
   }
 
   /** Forgets the selection and the cursor, for a new board. */
@@ -44,7 +59,10 @@ public final class BoardInput {
   /** Hides the cursor while the pointer is in use, and leaves it where that was pressed. */
   public void pointAt(double x, double y) {
     showsCursor = false;
-    pointer.hovered(x, y).ifPresent(cursor::put);
+    pointer
+        .spriteAt(x, y)
+        .filter(sprite -> !sprite.shades().contains(Shade.COVERED))
+        .ifPresent(cursor::put);
   }
 
   /** Shows the cursor, as when the keyboard brings the focus to the board. */
@@ -57,10 +75,18 @@ public final class BoardInput {
     spots().at(spot).ifPresent(cursor::put);
   }
 
-  /** An arrow key: it slides, swaps the selected piece with its neighbour, or moves the cursor. */
+  /** An arrow key: it draws on, slides, swaps the selected piece, or moves the cursor. */
   public void steer(Direction direction) {
     Optional<Sprite> selected = moveBuilder.selected();
-    if (moveBuilder.allows(Gesture.SLIDE) && selected.isEmpty()) {
+    if (moveBuilder.stroke().isPresent()) {
+      StrokeBuilder stroke = moveBuilder.stroke().get();
+      spots()
+          .at(stroke.end())
+          .flatMap(end -> KeyboardCursor.toward(direction, end, spots()))
+          .flatMap(Sprite::spot)
+          .ifPresent(stroke::extendTo);
+      moveCursorTo(stroke.end());
+    } else if (allows(Gesture.SLIDE) && selected.isEmpty() && aimed().isEmpty()) {
       moveBuilder.play(new Move.Slide(direction));
     } else if (selected.isPresent() && !moveBuilder.allowsFreeDrag()) {
       showCursor();
@@ -72,53 +98,102 @@ public final class BoardInput {
                 moveBuilder.pair(selected.get(), next);
               });
     } else {
-      atCursor(from -> KeyboardCursor.toward(direction, from, spots()).ifPresent(cursor::put));
+      moveCursor(direction);
     }
   }
 
+  /** Shift and an arrow key: it draws a stroke, or else moves the cursor where an arrow slides. */
+  public void steerShifted(Direction direction) {
+    if (allows(Gesture.STROKE) && stroke().isEmpty() && aimed().isEmpty()) {
+      actAtCursor(first -> moveBuilder.startStroke(first, false));
+      stroke().ifPresent(started -> steer(direction));
+    } else if (stroke().isPresent()) {
+      steer(direction);
+    } else {
+      moveCursor(direction);
+    }
+  }
+
+  /** Plays the stroke that is being drawn, if there is one. */
+  public void finishStroke() {
+    moveBuilder.finishStroke();
+  }
+
   /**
-   * Tab: moves the cursor in scene order.
+   * Tab: moves the cursor in scene order; while a sprite is selected, only over its visible
+   * targets.
    *
    * @return false past the first or last spot, where the focus should leave the board
    */
   public boolean tab(boolean forward) {
-    List<Sprite> order = spots().reachable();
-    if (!moveBuilder.namesSpots() || order.isEmpty()) {
+    List<Sprite> targets = targets();
+    List<Sprite> order = targets.isEmpty() ? spots().reachable() : targets;
+    if (!moveBuilder.namesSpots() || order.isEmpty() || stroke().isPresent()) {
       return false;
     }
-    int next =
-        cursor()
-            .map(on -> order.indexOf(on) + (forward ? 1 : -1))
-            .orElse(forward ? 0 : order.size() - 1);
-    if (next < 0 || next >= order.size()) {
+    int at = cursor().map(order::indexOf).orElse(-1);
+    int next = forward ? at + 1 : (at < 0 ? order.size() : at) - 1;
+    if (targets.isEmpty() && (next < 0 || next >= order.size())) {
       return false;
     }
     showCursor();
-    cursor.put(order.get(next));
+    cursor.put(order.get(Math.floorMod(next, order.size())));
     return true;
   }
 
-  /** Enter: does what a click at the cursor would. */
+  /** Enter: plays the stroke that is being drawn, or does what a click at the cursor would. */
   public void choose() {
-    actAtCursor(moveBuilder::choose);
+    if (stroke().isPresent()) {
+      finishStroke();
+    } else {
+      actAtCursor(moveBuilder::choose);
+    }
   }
 
-  /** Shift and Enter: picks up what is at the cursor, even if it could be tapped. */
+  /**
+   * Shift and Enter: picks up what is at the cursor even if it could be tapped, or starts a stroke.
+   */
   public void pickUp() {
-    actAtCursor(moveBuilder.makesPairs() ? moveBuilder::pickUp : moveBuilder::choose);
+    if (stroke().isPresent() || aimed().isPresent()) {
+      choose();
+    } else if (allows(Gesture.STROKE) && cursor().filter(moveBuilder::canLift).isEmpty()) {
+      actAtCursor(first -> moveBuilder.startStroke(first, false));
+    } else {
+      actAtCursor(moveBuilder.makesPairs() ? moveBuilder::pickUp : moveBuilder::choose);
+    }
   }
 
-  /** Marks what is at the cursor. */
+  /** Marks what is at the cursor, or plays the stroke that is being drawn as a marking one. */
   public void mark() {
-    actAtCursor(moveBuilder::mark);
+    if (stroke().isPresent() && allows(Gesture.MARK)) {
+      moveBuilder.stroke().ifPresent(StrokeBuilder::setMarking);
+      finishStroke();
+    } else {
+      actAtCursor(moveBuilder::mark);
+    }
   }
 
-  /** Cancels any selection or drag, and tells whether there was one. */
+  /** Types a key of the mode's keypad, at the cursor if the keypad has one. */
+  public void type(String key) {
+    if (moveBuilder.typesAtCursor()) {
+      actAtCursor(target -> moveBuilder.play(new Move.Type(target.spot(), key)));
+    } else if (allows(Gesture.TYPE)) {
+      moveBuilder.play(new Move.Type(key));
+    }
+  }
+
+  /** Has the next spot that is chosen make a {@link Move.UseAt} of this action. */
+  public void aim(String action) {
+    pointer.cancel();
+    moveBuilder.aim(action);
+  }
+
+  /** Cancels any move that is half made, and tells whether there was one. */
   public boolean deselect() {
-    boolean held = held().isPresent();
+    boolean begun = held().isPresent() || stroke().isPresent() || aimed().isPresent();
     moveBuilder.clear();
     pointer.cancel();
-    return held;
+    return begun;
   }
 
   /** The first of a pair, once it is chosen. */
@@ -133,9 +208,60 @@ public final class BoardInput {
         .or(() -> selected().map(sprite -> new PointerInput.HeldSprite(sprite, 0, 0)));
   }
 
+  /** The stroke so far, while one is being drawn. */
+  public Optional<Move.Stroke> stroke() {
+    return moveBuilder.stroke().map(StrokeBuilder::move);
+  }
+
+  /** The action that is being aimed. */
+  public Optional<String> aimed() {
+    return moveBuilder.aimed();
+  }
+
+  /** Where to show that the held sprite can go, or an aimed action if it cannot hit most spots. */
+  public List<Sprite> targets() {
+    LegalMoves legal = moveBuilder.legal();
+    List<Spot> targets =
+        aimed()
+            .map(legal::aimTargets)
+            .filter(
+                aims -> legal.mode().offersHints() && aims.size() <= spots().reachable().size() / 2)
+            .or(() -> held().map(held -> legal.visibleDropTargets(SpotIndex.spot(held.sprite()))))
+            .orElse(List.of());
+    return spots().at(targets);
+  }
+
+  /** Whether a click or a drag on a sprite can move something, so that it should lift on hover. */
+  public boolean isPlayable(Sprite sprite) {
+    Spot spot = SpotIndex.spot(sprite);
+    LegalMoves legal = moveBuilder.legal();
+    if (aimed().isPresent()) {
+      return legal.contains(new Move.UseAt(aimed().get(), spot));
+    }
+    return moveBuilder.canLift(sprite)
+        || (moveBuilder.canTap(sprite) && !sprite.shades().contains(Shade.COVERED))
+        || (allows(Gesture.MARK) && legal.contains(new Move.Mark(spot)));
+  }
+
+  /** The move to ask the game for a preview of, when the pointer is over {@code hovered}. */
+  public Optional<Move> pendingMove(Optional<Sprite> hovered) {
+    if (stroke().isPresent()) {
+      return stroke().map(stroke -> stroke);
+    }
+    Optional<Sprite> focus = typesAtCursor() ? cursor() : hovered.or(this::cursor);
+    return focus
+        .flatMap(Sprite::spot)
+        .map(spot -> aimed().<Move>map(id -> new Move.UseAt(id, spot)).orElse(new Move.Tap(spot)));
+  }
+
+  /** Whether the cursor is where keys type, and so always shows. */
+  public boolean typesAtCursor() {
+    return moveBuilder.typesAtCursor();
+  }
+
   /** What the cursor stands on, while it shows. */
   public Optional<Sprite> cursor() {
-    return showsCursor && moveBuilder.namesSpots()
+    return (showsCursor && moveBuilder.namesSpots()) || typesAtCursor()
         ? cursor.on(spots(), inputTarget.latest())
         : Optional.empty();
   }
@@ -143,6 +269,10 @@ public final class BoardInput {
   /** The sprites of the latest scene that have a spot. */
   public SpotIndex spots() {
     return moveBuilder.spots();
+  }
+
+  private void moveCursor(Direction direction) {
+    atCursor(from -> KeyboardCursor.toward(direction, from, spots()).ifPresent(cursor::put));
   }
 
   private void actAtCursor(Consumer<Sprite> act) {

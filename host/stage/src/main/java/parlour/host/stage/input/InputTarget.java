@@ -3,6 +3,7 @@ package parlour.host.stage.input;
 import java.util.Optional;
 import parlour.api.Move;
 import parlour.api.Scene;
+import parlour.api.Sprite;
 
 /** What input needs of the board: hit testing, the latest scene, and somewhere to send moves. */
 public interface InputTarget {
@@ -15,9 +16,9 @@ public interface InputTarget {
   /** Skips the animation to the latest scene. */
   void hurry();
 
-  /** Whether the game lists a move. Asked only when one gesture could mean two moves. */
-  boolean isLegal(Move move);
-
   /** Plays a move, legal or not. */
   void play(Move move);
+
+  /** Shows that a sprite cannot be picked up. */
+  void reject(Sprite sprite);
 }

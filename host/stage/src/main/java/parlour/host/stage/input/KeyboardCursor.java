@@ -52,7 +52,7 @@ final class KeyboardCursor {
   }
 
   private static double ahead(int right, int down, Sprite from, Sprite to) {
-    return right * (Boxes.middleX(to.box()) - Boxes.middleX(from.box()))
-        + down * (Boxes.middleY(to.box()) - Boxes.middleY(from.box()));
+    return right * (to.box().centreX() - from.box().centreX())
+        + down * (to.box().centreY() - from.box().centreY());
   }
 }

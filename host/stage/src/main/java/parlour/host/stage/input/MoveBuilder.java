@@ -3,22 +3,26 @@ package parlour.host.stage.input;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import parlour.api.Gesture;
+import parlour.api.Keypad;
+import parlour.api.Mode;
 import parlour.api.Move;
 import parlour.api.Scene;
 import parlour.api.Spot;
 import parlour.api.Sprite;
 
-/** Makes moves of chosen spots, and remembers the first of a pair. */
+/** Makes moves of chosen spots, and holds what is half made: a selection, a stroke or an aim. */
 final class MoveBuilder {
   private final InputTarget inputTarget;
-  private Set<Gesture> gestures = Set.of();
+  private LegalMoves legal = new LegalMoves(Mode.of("none", Gesture.TAP), List.of());
+  private boolean enabled;
   private SpotIndex spots;
   private Scene indexed;
   // By key and not by spot, so that the choice stays with a piece that falls.
   private @Nullable String selected;
+  private @Nullable StrokeBuilder stroke;
+  private @Nullable String aimed;
 
   MoveBuilder(InputTarget inputTarget) {
     this.inputTarget = inputTarget;
@@ -26,13 +30,25 @@ final class MoveBuilder {
     this.spots = new SpotIndex(indexed);
   }
 
-  void allow(Set<Gesture> gestures) {
-    this.gestures = gestures;
+  void setEnabled(boolean enabled) {
+    this.enabled = enabled;
     clear();
   }
 
+  boolean isEnabled() {
+    return enabled;
+  }
+
+  void setLegalMoves(LegalMoves legal) {
+    this.legal = legal;
+  }
+
+  LegalMoves legal() {
+    return legal;
+  }
+
   boolean allows(Gesture gesture) {
-    return gestures.contains(gesture);
+    return enabled && legal.mode().gestures().contains(gesture);
   }
 
   boolean makesPairs() {
@@ -44,8 +60,26 @@ final class MoveBuilder {
     return allows(Gesture.DRAG) || allows(Gesture.SWAP_ANY);
   }
 
+  boolean typesAtCursor() {
+    return enabled && legal.mode().keypad().filter(Keypad::cursor).isPresent();
+  }
+
   boolean namesSpots() {
-    return makesPairs() || allows(Gesture.TAP) || allows(Gesture.MARK);
+    return aimed != null
+        || makesPairs()
+        || typesAtCursor()
+        || allows(Gesture.TAP)
+        || allows(Gesture.MARK)
+        || allows(Gesture.STROKE);
+  }
+
+  boolean canLift(Sprite sprite) {
+    return makesPairs() && legal.canLift(sprite);
+  }
+
+  boolean canTap(Sprite sprite) {
+    Move tap = new Move.Tap(SpotIndex.spot(sprite));
+    return allows(Gesture.TAP) && (legal.contains(tap) || legal.mode().isPartlyListed(Gesture.TAP));
   }
 
   SpotIndex spots() {
@@ -60,19 +94,40 @@ final class MoveBuilder {
     return spots().withKey(selected);
   }
 
+  Optional<StrokeBuilder> stroke() {
+    return Optional.ofNullable(stroke);
+  }
+
+  Optional<String> aimed() {
+    return Optional.ofNullable(aimed);
+  }
+
+  void aim(String action) {
+    clear();
+    aimed = enabled ? action : null;
+  }
+
   void clear() {
     selected = null;
+    stroke = null;
+    aimed = null;
   }
 
   /** A click or Enter. Where a spot can be tapped and also picked up, a legal tap comes first. */
   void choose(Sprite target) {
-    Move tap = new Move.Tap(SpotIndex.spot(target));
-    if (allows(Gesture.TAP)
-        && selected().isEmpty()
-        && (!makesPairs() || inputTarget.isLegal(tap))) {
-      play(tap);
-    } else if (makesPairs()) {
+    Spot spot = SpotIndex.spot(target);
+    if (aimed != null) {
+      useAt(aimed, spot);
+    } else if (selected().isPresent() || (canLift(target) && !canTap(target))) {
       pickUp(target);
+    } else if (typesAtCursor() && !canTap(target)) {
+      clear();
+    } else if (allows(Gesture.TAP)) {
+      play(new Move.Tap(spot));
+    } else if (allows(Gesture.STROKE)) {
+      play(new Move.Stroke(List.of(spot)));
+    } else if (makesPairs()) {
+      inputTarget.reject(target);
     } else {
       mark(target);
     }
@@ -83,8 +138,12 @@ final class MoveBuilder {
     Optional<Sprite> first = selected();
     if (first.isPresent() && first.get().spot().equals(target.spot())) {
       clear();
-    } else if (first.isEmpty() || !pair(first.get(), target)) {
+    } else if (first.isPresent() && pair(first.get(), intended(first.get(), target))) {
+      return;
+    } else if (canLift(target)) {
       selected = target.key();
+    } else {
+      inputTarget.reject(target);
     }
   }
 
@@ -108,12 +167,62 @@ final class MoveBuilder {
     if (moves.isEmpty() || first.equals(second)) {
       return false;
     }
-    play(moves.size() > 1 && !inputTarget.isLegal(moves.get(0)) ? moves.get(1) : moves.get(0));
+    play(moves.size() > 1 && !legal.contains(moves.get(0)) ? moves.get(1) : moves.get(0));
     return true;
+  }
+
+  /** Whether taking one sprite to another is a listed move. */
+  boolean isLegalPair(Sprite from, Sprite to) {
+    Spot first = SpotIndex.spot(from);
+    Spot second = SpotIndex.spot(to);
+    return legal.contains(new Move.Drag(first, second))
+        || legal.contains(new Move.Swap(first, second));
+  }
+
+  /** Every sprite that a drop of this one may snap to. */
+  List<Sprite> dropTargets(Sprite from) {
+    return legal.dropTargets(SpotIndex.spot(from)).stream()
+        .flatMap(spot -> spots().allAt(spot).stream())
+        .toList();
+  }
+
+  void startStroke(Sprite first, boolean marking) {
+    clear();
+    stroke = new StrokeBuilder(first, legal.mode().hasStraightStrokes(), marking);
+  }
+
+  /** Plays the stroke that is being drawn. One of a single spot is a click. */
+  void finishStroke() {
+    stroke()
+        .map(StrokeBuilder::move)
+        .ifPresent(
+            move -> {
+              clear();
+              if (move.path().size() > 1) {
+                play(move);
+              } else {
+                spots()
+                    .at(move.path().get(0))
+                    .ifPresent(move.marking() ? this::mark : this::choose);
+              }
+            });
   }
 
   void play(Move move) {
     clear();
     inputTarget.play(move);
+  }
+
+  /** A miss is played too, so that the game says why, but the action stays aimed. */
+  private void useAt(String action, Spot spot) {
+    Move use = new Move.UseAt(action, spot);
+    aimed = legal.contains(use) ? null : action;
+    inputTarget.play(use);
+  }
+
+  private Sprite intended(Sprite from, Sprite chosen) {
+    return isLegalPair(from, chosen)
+        ? chosen
+        : DropSnapping.under(chosen, dropTargets(from)).orElse(chosen);
   }
 }

@@ -1,5 +1,6 @@
 package parlour.host.stage.input;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,12 +18,14 @@ import parlour.host.base.kind.MoveKind;
 public final class SpotIndex {
   private final Map<String, Sprite> byKey = new HashMap<>();
   private final Map<Spot, Sprite> topmost = new HashMap<>();
+  private final Map<Spot, List<Sprite>> bySpot = new HashMap<>();
   private final List<Sprite> reachable;
 
   public SpotIndex(Scene scene) {
     for (Sprite sprite : scene.sprites()) {
       if (sprite.spot().isPresent()) {
         byKey.putIfAbsent(sprite.key(), sprite);
+        bySpot.computeIfAbsent(spot(sprite), spot -> new ArrayList<>()).add(sprite);
         topmost.merge(
             spot(sprite), sprite, (under, over) -> over.depth() >= under.depth() ? over : under);
       }
@@ -56,6 +59,19 @@ public final class SpotIndex {
     return Optional.ofNullable(topmost.get(spot));
   }
 
+  /** The topmost sprite of each spot that has any. */
+  public List<Sprite> at(List<Spot> spots) {
+    return spots.stream().flatMap(spot -> at(spot).stream()).toList();
+  }
+
+  List<Sprite> allAt(Spot spot) {
+    return bySpot.getOrDefault(spot, List.of());
+  }
+
+  static boolean isCell(Spot spot) {
+    return spot.isOnGrid(Integer.MAX_VALUE, Integer.MAX_VALUE);
+  }
+
   static Spot spot(Sprite target) {
     return target.spot().orElseThrow();
   }
@@ -66,9 +82,7 @@ public final class SpotIndex {
 
   Optional<Sprite> beside(Sprite target, Direction direction) {
     Spot spot = spot(target);
-    return spot.isOnGrid(Integer.MAX_VALUE, Integer.MAX_VALUE)
-        ? at(spot.next(direction))
-        : Optional.empty();
+    return isCell(spot) ? at(spot.next(direction)) : Optional.empty();
   }
 
   /** What the keyboard's cursor can stand on, in scene order. */

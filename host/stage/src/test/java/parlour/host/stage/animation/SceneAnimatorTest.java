@@ -7,11 +7,18 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import parlour.api.Box;
+import parlour.api.Look;
 import parlour.api.Scene;
 import parlour.api.Shade;
+import parlour.api.Spot;
+import parlour.api.Sprite;
 import parlour.host.art.script.AnimationScripts;
 import parlour.host.art.script.Pose;
 import parlour.host.art.script.SoundRole;
@@ -246,6 +253,73 @@ class SceneAnimatorTest {
   }
 
   @Test
+  void aHeldSpriteCarriesItsDescendantsEvenInACycle() {
+    deal("abcd");
+    animator.follow(
+        List.of(
+            new Beat(
+                "move",
+                edit(
+                    "abcd",
+                    sprite ->
+                        sprite.withParent(
+                            Map.of("a", "c", "b", "a", "c", "b")
+                                .getOrDefault(sprite.key(), "none"))))));
+    animator.advance(1);
+    animator.hold("b", 0, 2);
+
+    assertThat(animator.drawOrder().raised())
+        .map(each -> animator.frame(each).pose().y())
+        .containsExactly(2.0, 2.0, 2.0);
+    assertThat(animator.frame(animated("d")).pose()).isEqualTo(Pose.PLAIN);
+  }
+
+  @Test
+  void aSpriteTurnsTheShortWayRoundAndIsHitWhereItLies() {
+    Sprite bar = Sprite.of("a", new Box(0, 1.4, 3, 0.2), Look.piece(0)).withSpot(Spot.of(0, 0));
+    deal("a");
+    animator.deal(new Scene(3, 3, List.of(bar.withRotation(350))));
+    animator.advance(1);
+    animator.play(List.of(new Beat("move", new Scene(3, 3, List.of(bar.withRotation(90))))));
+
+    animator.advance(50);
+    assertThat(animator.frame(animated("a")).pose().rotate()).isEqualTo(40);
+    animator.advance(50);
+    assertThat(animator.keyAt(1.5, 0.2)).contains("a");
+    assertThat(animator.keyAt(0.2, 1.5)).isEmpty();
+  }
+
+  @Test
+  void aPreviewShowsAtOnceTakesNoClicksAndLeavesNoTrace() {
+    deal("ab.");
+    animator.preview(Optional.of(TestScenes.of("A.g")));
+    animator.advance(1);
+    assertThat(visible()).containsExactlyInAnyOrder("a[COVERED]", "g[]");
+    assertThat(animator.keyAt(1.5, 0.5)).contains("b");
+    assertThat(animator.keyAt(2.5, 0.5)).isEmpty();
+
+    animator.preview(Optional.empty());
+    animator.advance(1);
+    assertThat(visible()).containsExactlyInAnyOrder("a[]", "b[]");
+  }
+
+  @Test
+  void whatAPreviewAddsStaysThroughAMoveAndWhatItChangesWaitsForTheEnd() {
+    deal("a..");
+    animator.preview(Optional.of(TestScenes.of("A.g")));
+    animator.advance(1);
+    animator.play(List.of(beat("move", ".a.")));
+    animator.advance(10);
+    assertThat(visible()).containsExactlyInAnyOrder("a[]", "g[]");
+
+    animator.preview(Optional.of(TestScenes.of("hA.")));
+    animator.advance(10);
+    assertThat(visible()).containsExactlyInAnyOrder("a[]", "h[]");
+    animator.advance(100);
+    assertThat(visible()).containsExactlyInAnyOrder("a[COVERED]", "h[]");
+  }
+
+  @Test
   void aHeldSpriteComesToRestByItself() {
     deal("a");
     animator.hold("a", 0, 0);
@@ -277,16 +351,20 @@ class SceneAnimatorTest {
       for (int event = random.nextInt(6); event >= 0; event--) {
         List<Beat> beats =
             Stream.generate(() -> randomBeat(random)).limit(1 + random.nextInt(3)).toList();
-        switch (random.nextInt(7)) {
+        switch (random.nextInt(9)) {
           case 0 -> animator.tick(beats);
           case 1 -> animator.follow(beats);
           case 2 -> animator.deal(beats.get(0).scene());
           case 3 -> animator.hurry();
           case 4 -> animator.shake(sprite -> true);
+          case 5 -> animator.preview(Optional.of(beats.get(0).scene()));
+          case 6 -> animator.refuse(beats);
           default -> animator.play(beats);
         }
         animator.advance(random.nextInt(150));
       }
+      animator.preview(Optional.empty());
+      animator.advance(1);
       while (animator.isMoving() || !animator.isOver()) {
         animator.advance(80);
       }
@@ -316,6 +394,19 @@ class SceneAnimatorTest {
 
   private static Beat beat(String cue, String board) {
     return new Beat(cue, TestScenes.of(board));
+  }
+
+  private static Scene edit(String board, UnaryOperator<Sprite> change) {
+    Scene scene = TestScenes.of(board);
+    return new Scene(scene.width(), scene.height(), scene.sprites().stream().map(change).toList());
+  }
+
+  private List<String> visible() {
+    return animator.drawOrder().all().stream()
+        .map(animator::frame)
+        .filter(frame -> frame.pose().opacity() > 0)
+        .map(frame -> frame.sprite().key() + frame.sprite().shades())
+        .toList();
   }
 
   private List<String> keys() {
