@@ -3,6 +3,7 @@ package parlour.host.art.paint;
 import static parlour.host.art.paint.ImageFileCache.TEXTS;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -125,13 +126,7 @@ final class LookPainter {
               SurfaceColours.of(theme, context.game(), ((Look.Rank) look).step()),
               box,
               whole);
-      case SHAPED_BOARD -> {
-        for (Box part : ((Look.ShapedBoard) look).parts()) {
-          RoundedBox.of(within(box, part), 0)
-              .fill(raster, coloursOf(Surface.BOARD).fill(), coloursOf(Surface.BOARD).fill());
-        }
-        yield Underlay.of(box, coloursOf(Surface.BOARD), LabelRoom.WITHIN_MARGIN);
-      }
+      case SHAPED_BOARD -> shapedBoard(raster, (Look.ShapedBoard) look, box);
       case FILL -> flat(raster, RoundedBox.of(box, 0), ((Look.Fill) look).ink(), under);
       case LINE -> flat(raster, RoundedBox.of(box, 0.5), ((Look.Line) look).ink(), under);
       case INVISIBLE ->
@@ -140,6 +135,17 @@ final class LookPainter {
               under.flatMap(Underlay::colours).orElseGet(this::cellOrBoard),
               LabelRoom.WHOLE_BOX);
     };
+  }
+
+  private Underlay shapedBoard(ArgbRaster raster, Look.ShapedBoard board, Box box) {
+    SurfaceColours colours = coloursOf(Surface.BOARD);
+    // A larger plain board gives the fill and the theme's picture, with its own rim out of sight.
+    ArgbRaster fill = new ArgbRaster(raster.width(), raster.height());
+    surface(fill, Surface.BOARD, colours, box.inset(-4 - 0.05 * box.width()), board);
+    List<Box> parts = board.parts().stream().map(part -> within(box, part)).toList();
+    new ShapedBoardPainter(raster.width(), raster.height(), parts, theme.design().corner())
+        .paint(raster, fill, colours.edge());
+    return Underlay.of(box, colours, LabelRoom.WITHIN_MARGIN);
   }
 
   private Underlay flat(ArgbRaster raster, RoundedBox shape, Ink ink, Optional<Underlay> under) {
