@@ -9,9 +9,12 @@ import parlour.api.Engine;
 import parlour.api.GameInfo;
 import parlour.api.GameModule;
 import parlour.api.Notation;
+import parlour.api.PackReader;
 import parlour.api.Renderer;
-import parlour.match3.advisor.Tryouts;
+import parlour.match3.advisor.SamplingAdvisor;
 import parlour.match3.engine.Game;
+import parlour.match3.engine.LevelPacks;
+import parlour.match3.engine.Modes;
 import parlour.match3.engine.Positions;
 import parlour.match3.engine.Rules;
 import parlour.match3.engine.Variant;
@@ -25,7 +28,9 @@ public final class Match3 implements GameModule<Game> {
   @Override
   public GameInfo info() {
     return new GameInfo(
-        "match3", RULES_VERSION, Arrays.stream(Variant.values()).map(Variant::mode).toList());
+            "match3", RULES_VERSION, Arrays.stream(Variant.values()).map(Modes::of).toList())
+        .withFeatured(Variant.ADVENTURE.id())
+        .with(Modes.daily());
   }
 
   @Override
@@ -45,11 +50,16 @@ public final class Match3 implements GameModule<Game> {
 
   @Override
   public Optional<Advisor<Game>> advisor() {
-    return Optional.of(new Tryouts(new Rules()));
+    return Optional.of(new SamplingAdvisor(new Rules()));
   }
 
   @Override
   public Optional<Notation<Game>> notation() {
     return Optional.of(new Positions());
+  }
+
+  @Override
+  public Optional<PackReader<Game>> packReader() {
+    return Optional.of(new LevelPacks());
   }
 }

@@ -12,6 +12,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import parlour.api.Mode;
 import parlour.match3.engine.Games;
+import parlour.match3.engine.Modes;
 import parlour.match3.engine.Variant;
 
 public class Match3Test {
@@ -30,6 +31,14 @@ public class Match3Test {
         .containsExactly("classic", "free-swap", "adventure", "blitz");
   }
 
+  /** These digests were printed by the jar of release 1.0.0. They must never change. */
+  @Test
+  void releasedModesAndLevelsPlayAsTheyDid() {
+    assertThat(ReleasedGames.digests(1))
+        .containsExactly(
+            "classic d9e51da8", "free-swap f685ec7", "adventure bfa4da76", "blitz 9011e1fe");
+  }
+
   @Test
   void everyTextIsInChineseToo() throws IOException {
     assertThat(texts("texts_zh").stringPropertyNames())
@@ -40,16 +49,16 @@ public class Match3Test {
   void everyLevelHasANameAndATipForWhatItIntroduces() throws IOException {
     Set<String> texts = texts("texts").stringPropertyNames();
     Set<Character> seen = new HashSet<>();
-    for (int level = 1; level <= Variant.ADVENTURE.mode().levels(); level++) {
-      String board = Games.POSITIONS.write(Games.deal(Games.level(level), 1)).replace("~~", "2");
+    for (int level = 1; level <= Modes.of(Variant.ADVENTURE).levels(); level++) {
+      String board = Games.POSITIONS.write(Games.deal(Games.level(level), 1)).replace("~~", "=");
       long novelties =
-          ".~2^#%&".chars().filter(c -> board.indexOf(c) >= 0 && seen.add((char) c)).count();
+          ".~=^#%&3>@".chars().filter(c -> board.indexOf(c) >= 0 && seen.add((char) c)).count();
 
       assertThat(texts).contains("mode.adventure.level." + level);
       assertThat(novelties)
           .as("new elements in level %d", level)
           .isLessThanOrEqualTo(texts.contains("mode.adventure.level." + level + ".tip") ? 1 : 0);
     }
-    assertThat(seen).hasSize(7);
+    assertThat(seen).hasSize(10);
   }
 }

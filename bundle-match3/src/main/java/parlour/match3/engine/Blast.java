@@ -5,14 +5,20 @@ package parlour.match3.engine;
  *
  * @param reach how many more rows, columns or cells it takes to each side
  * @param source the special, which is shown in its cell until then
+ * @param homing whether a rocket first carries it to where it does most
  */
-record Blast(Shape shape, int cell, int reach, Piece source) {
+record Blast(Shape shape, int cell, int reach, Piece source, boolean homing) {
   enum Shape {
     ROW,
     COLUMN,
     SQUARE,
+    CELL,
     COMMONEST_KIND,
     BOARD
+  }
+
+  Blast(Shape shape, int cell, int reach, Piece source) {
+    this(shape, cell, reach, source, false);
   }
 
   /** The blast of one special on its own. */
@@ -24,18 +30,25 @@ record Blast(Shape shape, int cell, int reach, Piece source) {
       case LIT_BOMB -> new Blast(Shape.SQUARE, cell, 1, special);
       case LIT_PAIR -> new Blast(Shape.SQUARE, cell, 2, special);
       case COLOUR_BOMB -> new Blast(Shape.COMMONEST_KIND, cell, 0, special);
+      case ROCKET -> new Blast(Shape.CELL, cell, 0, special, true);
       case NONE, PLAIN, KEY -> throw new IllegalArgumentException(special + " cannot fire");
     };
   }
 
+  /** This blast, once its rocket has arrived at a cell. */
+  Blast at(int target) {
+    return new Blast(shape, target, reach, Piece.NONE);
+  }
+
   /** Whether a cell lies in its area. One that seeks a kind has no area. */
   boolean covers(Board board, int other) {
-    boolean nearRow = Math.abs(board.row(other) - board.row(cell)) <= reach;
-    boolean nearColumn = Math.abs(board.column(other) - board.column(cell)) <= reach;
+    int rows = Math.abs(board.row(other) - board.row(cell));
+    int columns = Math.abs(board.column(other) - board.column(cell));
     return switch (shape) {
-      case ROW -> nearRow;
-      case COLUMN -> nearColumn;
-      case SQUARE -> nearRow && nearColumn;
+      case ROW -> rows <= reach;
+      case COLUMN -> columns <= reach;
+      case SQUARE -> rows <= reach && columns <= reach;
+      case CELL -> other == cell;
       case COMMONEST_KIND -> false;
       case BOARD -> true;
     };
@@ -46,6 +59,7 @@ record Blast(Shape shape, int cell, int reach, Piece source) {
       case ROW -> Effect.Type.ROW_BEAM;
       case COLUMN -> Effect.Type.COLUMN_BEAM;
       case SQUARE -> Effect.Type.EXPLOSION;
+      case CELL -> Effect.Type.BURST;
       case COMMONEST_KIND -> Effect.Type.SPARK;
       case BOARD -> Effect.Type.RAINBOW;
     };

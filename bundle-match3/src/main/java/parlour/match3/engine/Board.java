@@ -4,14 +4,26 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+import parlour.api.Direction;
 import parlour.api.Spot;
 
 /**
  * A grid whose cells are numbered in reading order. The engine changes only its own {@link #copy}.
  *
  * @param jelly the layers of jelly under each cell
+ * @param belts the belt under each cell, or null if the board has none
+ * @param squares true if four alike in a square clear too, else null. A saved state leaves nulls
+ *     out, so boards without belts or squares are saved exactly as release 1.0.0 saved them
  */
-public record Board(int rows, int columns, Piece[] pieces, Terrain[] terrain, byte[] jelly) {
+public record Board(
+    int rows,
+    int columns,
+    Piece[] pieces,
+    Terrain[] terrain,
+    byte[] jelly,
+    Belt @Nullable [] belts,
+    @Nullable Boolean squares) {
   /** Stands for a cell where there is none. */
   public static final int NOWHERE = -1;
 
@@ -22,7 +34,8 @@ public record Board(int rows, int columns, Piece[] pieces, Terrain[] terrain, by
   /** An open board with no pieces yet. */
   static Board empty(int rows, int columns) {
     int size = rows * columns;
-    Board board = new Board(rows, columns, new Piece[size], new Terrain[size], new byte[size]);
+    Board board =
+        new Board(rows, columns, new Piece[size], new Terrain[size], new byte[size], null, null);
     Arrays.fill(board.pieces, Piece.NONE);
     Arrays.fill(board.terrain, Terrain.OPEN);
     return board;
@@ -73,6 +86,23 @@ public record Board(int rows, int columns, Piece[] pieces, Terrain[] terrain, by
     return terrain[cell] == Terrain.OPEN;
   }
 
+  /** The belt under a cell. */
+  public Belt belt(int cell) {
+    return belts == null ? Belt.NONE : belts[cell];
+  }
+
+  /** Whether four alike in a square clear, and make a rocket. */
+  public boolean matchesSquares() {
+    return squares != null;
+  }
+
+  /** The cell one step from another, or {@link #NOWHERE} past the edge. */
+  public int neighbour(int cell, Direction direction) {
+    int row = row(cell) + direction.rows();
+    int column = column(cell) + direction.columns();
+    return row < 0 || row >= rows || column < 0 || column >= columns ? NOWHERE : cell(row, column);
+  }
+
   /** Where keys leave a column: its lowest cell, or {@link #NOWHERE} if it is all holes. */
   public int exit(int column) {
     for (int cell = cell(rows - 1, column); cell >= 0; cell -= columns) {
@@ -112,6 +142,11 @@ public record Board(int rows, int columns, Piece[] pieces, Terrain[] terrain, by
     return isOpen(cell) && holds(cell, Piece.Type.PLAIN);
   }
 
+  /** Whether a blow does anything to a cell. */
+  boolean canBeStruck(int cell) {
+    return terrain[cell] != Terrain.HOLE && !holds(cell, Piece.Type.KEY);
+  }
+
   /** Whether the cell should have a piece and has none. */
   boolean isGap(int cell) {
     return pieces[cell].isNone() && (isOpen(cell) || terrain[cell] == Terrain.ICE);
@@ -119,7 +154,7 @@ public record Board(int rows, int columns, Piece[] pieces, Terrain[] terrain, by
 
   /** How many pieces there are of each kind. */
   int[] census() {
-    int[] census = new int[Terms.MOST_KINDS];
+    int[] census = new int[Terms.MAX_KINDS];
     for (Piece piece : pieces) {
       if (piece.hasKind()) {
         census[piece.kind()]++;
@@ -138,7 +173,15 @@ public record Board(int rows, int columns, Piece[] pieces, Terrain[] terrain, by
   }
 
   Board copy() {
-    return new Board(rows, columns, pieces.clone(), terrain.clone(), jelly.clone());
+    return new Board(rows, columns, pieces.clone(), terrain.clone(), jelly.clone(), belts, squares);
+  }
+
+  Board withBelts(Belt[] belts) {
+    return new Board(rows, columns, pieces, terrain, jelly, belts, squares);
+  }
+
+  Board withSquares() {
+    return new Board(rows, columns, pieces, terrain, jelly, belts, true);
   }
 
   void put(int cell, Piece piece) {

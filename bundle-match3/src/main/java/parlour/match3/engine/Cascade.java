@@ -45,6 +45,21 @@ final class Cascade {
     settle(wave, false);
   }
 
+  /** Plays out one blow to a cell. */
+  void followBlow(int cell) {
+    Wave wave = new Wave(play, ++waves);
+    long before = play.scorer.score();
+    wave.strike(cell);
+    play.showPoints(cell, before);
+    wave.beat("clear");
+    settle(wave, true);
+  }
+
+  /** Plays out the lines that the belts have made, and takes the keys that they brought out. */
+  void followBelts() {
+    settle(new Wave(play, waves), true);
+  }
+
   private void settle(Wave first, boolean isCombo) {
     Wave wave = first;
     while (true) {

@@ -42,7 +42,7 @@ final class Deal {
     int[] quiet = new int[kinds];
     int count = 0;
     for (int kind = 0; kind < kinds; kind++) {
-      if (!Line.wouldForm(board, kind, cell, Board.NOWHERE)) {
+      if (!Group.wouldForm(board, kind, cell, Board.NOWHERE)) {
         quiet[count++] = kind;
       }
     }
@@ -67,7 +67,7 @@ final class Deal {
 
   private static int firstQuiet(Board board, int cell, List<Piece> hand) {
     for (int index = 0; index < hand.size(); index++) {
-      if (!Line.wouldForm(board, hand.get(index).kind(), cell, Board.NOWHERE)) {
+      if (!Group.wouldForm(board, hand.get(index).kind(), cell, Board.NOWHERE)) {
         return index;
       }
     }
@@ -75,6 +75,6 @@ final class Deal {
   }
 
   private static boolean isPlayable(Board board) {
-    return Line.findAll(board).isEmpty() && Swaps.exist(board);
+    return Group.findAll(board).isEmpty() && Swaps.exist(board);
   }
 }

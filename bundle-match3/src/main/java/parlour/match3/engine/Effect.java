@@ -22,6 +22,12 @@ public record Effect(Type type, int id, int cell, int value, Piece piece) {
     COLUMN_BEAM,
     /** An explosion that reaches {@code value} cells each way. */
     EXPLOSION,
+    /** A rocket in flight, heading {@code value} degrees clockwise from straight up. */
+    FLIGHT,
+    /** The burst of a rocket. */
+    BURST,
+    /** The hammer comes down. */
+    HAMMER,
     /** A spark on its way from a colour bomb to a piece. */
     SPARK,
     /** The rainbow of two colour bombs. */
@@ -32,6 +38,8 @@ public record Effect(Type type, int id, int cell, int value, Piece piece) {
     COMBO,
     /** Announces a reshuffle. */
     SHUFFLE,
+    /** Announces {@code value} more moves. */
+    MORE_MOVES,
     /** Announces the bonus for spare moves. */
     FINALE,
     /** Announces the end of blitz. */

@@ -2,7 +2,7 @@ package parlour.match3.engine;
 
 import java.util.List;
 
-/** The fireworks that end a won level or a game of blitz. */
+/** The blasts that end a won level or a game of blitz. */
 final class Finale {
   private static final int STRIPES_A_VOLLEY = 6;
 
@@ -24,8 +24,8 @@ final class Finale {
           board.put(cell, board.piece(cell).as(Pair.anyStripe(play.dice)));
           play.showPoints(cell, before);
         }
+        play.beat("bonus");
       }
-      play.beat("convert");
       new Cascade(play).fireSpecials();
     } while (play.scorer.left() > 0);
   }

@@ -6,10 +6,13 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
-/** Lines that are joined by shared cells. A group makes at most one special. */
+/** Lines and squares that are joined by shared cells. A group makes at most one special. */
 record Group(int kind, List<Line> lines) {
   static List<Group> findAll(Board board) {
     List<Line> loose = Line.findAll(board);
+    if (board.matchesSquares()) {
+      loose.addAll(Squares.sides(board));
+    }
     List<Group> groups = new ArrayList<>(loose.size());
     while (!loose.isEmpty()) {
       List<Line> joined = new ArrayList<>(2);
@@ -26,21 +29,30 @@ record Group(int kind, List<Line> lines) {
     return groups;
   }
 
+  /** As {@link Line#wouldForm}, for all that clears on this board. */
+  static boolean wouldForm(Board board, int kind, int cell, int vacated) {
+    return Line.wouldForm(board, kind, cell, vacated)
+        || (board.matchesSquares() && Squares.wouldForm(board, kind, cell, vacated));
+  }
+
   /** The special that its shape earns, or {@link Piece.Type#NONE}. */
   Piece.Type reward() {
+    Line longest = lines.get(0);
+    int fullLines = 0;
     for (Line line : lines) {
-      if (line.length() >= 5) {
-        return Piece.Type.COLOUR_BOMB;
-      }
+      longest = line.length() > longest.length() ? line : longest;
+      fullLines += line.isSideOfSquare() ? 0 : 1;
     }
-    if (lines.size() > 1) {
+    if (longest.length() >= 5) {
+      return Piece.Type.COLOUR_BOMB;
+    }
+    if (fullLines > 1) {
       return Piece.Type.BOMB;
     }
-    Line line = lines.get(0);
-    if (line.length() == 4) {
-      return line.isRow() ? Piece.Type.ROW_STRIPE : Piece.Type.COLUMN_STRIPE;
+    if (longest.length() == 4) {
+      return longest.isRow() ? Piece.Type.ROW_STRIPE : Piece.Type.COLUMN_STRIPE;
     }
-    return Piece.Type.NONE;
+    return fullLines < lines.size() ? Piece.Type.ROCKET : Piece.Type.NONE;
   }
 
   /**
@@ -66,7 +78,7 @@ record Group(int kind, List<Line> lines) {
   private boolean isCrossing(int cell) {
     int through = 0;
     for (Line line : lines) {
-      through += line.contains(cell) ? 1 : 0;
+      through += !line.isSideOfSquare() && line.contains(cell) ? 1 : 0;
     }
     return through > 1;
   }

@@ -11,18 +11,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the adventure's levels, each from its own file and only when it is played. */
 final class Level {
-  static final int COUNT = 40;
+  static final int COUNT = 80;
 
-  private static final int FORMAT = 1;
+  private static final int NEWEST_FORMAT = 2;
+  private static final int MAX_MOVES = 200;
 
   private Level() {}
 
   static Opening load(int number) throws Refusal {
     Refusal.unlessWithin("setup.level", number, 1, COUNT);
-    String file = "/parlour/match3/levels/" + (number < 10 ? "0" : "") + number + ".json";
-    try (InputStream in = Level.class.getResourceAsStream(file)) {
+    String path = "/parlour/match3/levels/" + (number < 10 ? "0" : "") + number + ".json";
+    try (InputStream in = Level.class.getResourceAsStream(path)) {
       if (in == null) {
-        throw new Refusal("level.unreadable", file);
+        throw new Refusal("level.unreadable", path);
       }
       return read(new String(in.readAllBytes(), StandardCharsets.UTF_8));
     } catch (IOException e) {
@@ -31,56 +32,71 @@ final class Level {
   }
 
   static Opening read(String json) throws Refusal {
-    Sheet sheet;
+    // A Gson that outlived this call would keep the bundle's classes alive after an update.
+    return opening(parse(json, new Gson()));
+  }
+
+  static LevelFile parse(String json, Gson gson) throws Refusal {
+    LevelFile file;
     try {
-      // A Gson that outlived this call would keep the bundle's classes alive after an update.
-      sheet = new Gson().fromJson(json, Sheet.class);
+      file = gson.fromJson(json, LevelFile.class);
     } catch (JsonParseException e) {
-      throw new Refusal("level.unreadable", String.valueOf(e.getMessage()));
+      throw new Refusal(
+          "level.unreadable", String.valueOf(e.getMessage()).lines().findFirst().orElse(""));
     }
-    if (sheet == null || sheet.format() != FORMAT) {
-      throw new Refusal("level.format", FORMAT);
+    if (file == null || file.format() < 1 || file.format() > NEWEST_FORMAT) {
+      throw new Refusal("level.format", NEWEST_FORMAT);
     }
-    Board layout = Diagram.readLayout(String.join("/", required("board", sheet.board())));
-    int kinds = Opening.kinds(sheet.kinds());
+    return file;
+  }
+
+  static Opening opening(LevelFile file) throws Refusal {
+    Board layout =
+        Diagram.readLayout(String.join("/", required("board", file.board())), file.rockets());
+    int kinds = Opening.kinds(file.kinds());
     List<Goal> goals = new ArrayList<>();
-    for (Wish wish : required("goals", sheet.goals())) {
-      goals.add(goal(wish, layout, kinds));
+    for (GoalEntry entry : required("goals", file.goals())) {
+      Goal goal = goal(entry, layout, kinds);
+      if (goals.stream()
+          .anyMatch(other -> other.type() == goal.type() && other.kind() == goal.kind())) {
+        throw new Refusal("level.goal-twice", goal.type().id());
+      }
+      goals.add(goal);
     }
-    List<Integer> stars = required("stars", sheet.stars());
-    if (stars.size() != 2 || stars.get(0) >= stars.get(1)) {
+    List<Integer> stars = required("stars", file.stars());
+    if (stars.size() != 2 || stars.get(0) < 0 || stars.get(0) >= stars.get(1)) {
       throw new Refusal("level.field", "stars");
     }
-    if (sheet.moves() < 1) {
+    if (file.moves() < 1 || file.moves() > MAX_MOVES) {
       throw new Refusal("level.field", "moves");
     }
     Terms terms = new Terms(Variant.ADVENTURE, kinds, false, List.copyOf(goals), stars);
-    return new Opening(terms, layout, Tally.opening(0, sheet.moves()));
+    return new Opening(terms, layout, Tally.opening(0, file.moves()));
   }
 
-  private static Goal goal(Wish wish, Board layout, int kinds) throws Refusal {
+  private static Goal goal(GoalEntry entry, Board layout, int kinds) throws Refusal {
     for (Goal.Type type : Goal.Type.values()) {
-      if (type.id().equals(wish.type())) {
+      if (type.id().equals(entry.type())) {
         int onBoard = Goal.onBoard(type, layout);
-        int kind = wish.kind() - 'a';
+        int kind = entry.kind() == null ? Piece.NO_KIND : Character.toLowerCase(entry.kind()) - 'a';
         Goal goal =
             new Goal(
                 type,
                 type == Goal.Type.COLLECT ? kind : Piece.NO_KIND,
-                Math.max(wish.count(), onBoard));
+                Math.max(entry.count(), onBoard));
         boolean canBeMet =
             switch (type) {
               case SCORE -> true;
               case COLLECT -> kind >= 0 && kind < kinds;
               case KEYS -> onBoard > 0;
-              case JELLY, ICE, STONES -> goal.target() == onBoard;
+              case JELLY, ICE, STONES, MOSS, CRATES -> goal.target() == onBoard;
             };
         if (canBeMet && goal.target() > 0) {
           return goal;
         }
       }
     }
-    throw new Refusal("level.goal", String.valueOf(wish.type()));
+    throw new Refusal("level.goal", String.valueOf(entry.type()));
   }
 
   private static <T> List<T> required(String field, @Nullable List<T> values) throws Refusal {
@@ -91,14 +107,17 @@ final class Level {
   }
 
   /** A level as its file has it. */
-  record Sheet(
+  record LevelFile(
       int format,
       int kinds,
       int moves,
-      @Nullable List<Wish> goals,
+      boolean rockets,
+      @Nullable List<GoalEntry> goals,
       @Nullable List<Integer> stars,
-      @Nullable List<String> board) {}
+      @Nullable List<String> board,
+      @Nullable String title,
+      @Nullable String author) {}
 
   /** A goal as a level's file has it. */
-  record Wish(@Nullable String type, char kind, int count) {}
+  record GoalEntry(@Nullable String type, @Nullable Character kind, int count) {}
 }

@@ -3,7 +3,10 @@ package parlour.match3.engine;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Three or more of a kind side by side: {@code length} cells from {@code start}, a step apart. */
+/**
+ * Three or more of a kind side by side, or the side of a {@linkplain Squares square}: {@code
+ * length} cells from {@code start}, a step apart.
+ */
 record Line(int start, int step, int length) {
   static final int SHORTEST = 3;
 
@@ -37,6 +40,10 @@ record Line(int start, int step, int length) {
         run(board, kind, cell, -board.columns(), row, vacated)
             + run(board, kind, cell, board.columns(), board.rows() - 1 - row, vacated);
     return 1 + Math.max(across, down) >= SHORTEST;
+  }
+
+  boolean isSideOfSquare() {
+    return length < SHORTEST;
   }
 
   boolean isRow() {

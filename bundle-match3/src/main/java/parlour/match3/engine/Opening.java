@@ -16,7 +16,7 @@ record Opening(Terms terms, Board layout, Tally tally) {
   static Opening of(Setup setup) throws Refusal {
     Variant variant = Variant.of(setup);
     if (variant == Variant.ADVENTURE) {
-      return Level.load(setup.level());
+      return Level.load(setup.level()).withOptions(setup);
     }
     int kinds = kinds(setup.number(Variant.KINDS));
     boolean isFree = variant == Variant.FREE_SWAP;
@@ -27,7 +27,14 @@ record Opening(Terms terms, Board layout, Tally tally) {
   }
 
   static int kinds(int asked) throws Refusal {
-    return Refusal.unlessWithin("setup.kinds", asked, Terms.FEWEST_KINDS, Terms.MOST_KINDS);
+    return Refusal.unlessWithin("setup.kinds", asked, Terms.MIN_KINDS, Terms.MAX_KINDS);
+  }
+
+  /** This level with the options of the adventure. */
+  Opening withOptions(Setup setup) {
+    // A setup that release 1.0.0 stored does not have the option.
+    boolean boosters = Boolean.parseBoolean(setup.options().get(Variant.BOOSTERS));
+    return boosters ? new Opening(terms, layout, tally.withAllBoosters()) : this;
   }
 
   Game deal(Dice dice) throws Refusal {

@@ -27,7 +27,9 @@ public record Piece(int id, Type type, int kind) {
     /** Two bombs swapped together, between their two blasts. */
     LIT_PAIR,
     /** The item to bring to the bottom. Nothing clears it. */
-    KEY
+    KEY,
+    /** Flies to where the goals need it most. It has no kind, and any piece sets it off. */
+    ROCKET
   }
 
   /** Whether there is no piece. */
@@ -40,9 +42,14 @@ public record Piece(int id, Type type, int kind) {
     return kind != NO_KIND;
   }
 
-  /** Whether it is a stripe, a bomb or a colour bomb. */
+  /** Whether it is a stripe, a bomb, a colour bomb or a rocket. */
   public boolean isSpecial() {
-    return isStripe() || type == Type.BOMB || type == Type.COLOUR_BOMB;
+    return isStripe() || type == Type.BOMB || firesWithAny();
+  }
+
+  /** Whether a swap with a plain piece sets it off. */
+  boolean firesWithAny() {
+    return type == Type.COLOUR_BOMB || type == Type.ROCKET;
   }
 
   boolean isStripe() {
@@ -55,6 +62,9 @@ public record Piece(int id, Type type, int kind) {
 
   /** The same piece with another power. */
   Piece as(Type other) {
-    return new Piece(id, other, other == Type.LIT_BOMB || other == Type.LIT_PAIR ? NO_KIND : kind);
+    return switch (other) {
+      case PLAIN, ROW_STRIPE, COLUMN_STRIPE, BOMB -> new Piece(id, other, kind);
+      case NONE, COLOUR_BOMB, LIT_BOMB, LIT_PAIR, KEY, ROCKET -> new Piece(id, other, NO_KIND);
+    };
   }
 }

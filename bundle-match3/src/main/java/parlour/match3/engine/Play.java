@@ -1,6 +1,7 @@
 package parlour.match3.engine;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import parlour.api.Dice;
@@ -76,8 +77,29 @@ final class Play {
     beat("announce");
   }
 
-  /** The position that the move ends in. */
+  boolean isWon() {
+    return !terms.goals().isEmpty() && Referee.isWon(terms, board, scorer.tally());
+  }
+
+  /** Shows the pieces moving to their places in another arrangement. */
+  void rearrange(Board arrangement) {
+    Arrays.setAll(board.pieces(), arrangement::piece);
+    beat("shuffle");
+  }
+
+  /** The position that the move ends in, after the bonus for a win and any free reshuffle. */
   Game end() {
+    if (isWon()) {
+      Finale.spendSpareMoves(this);
+    }
+    if (terms.variant().hasSpecials() && !Swaps.exist(board)) {
+      Deal.revive(board, terms.kinds(), dice)
+          .ifPresent(
+              revived -> {
+                announce(Effect.Type.SHUFFLE);
+                rearrange(revived);
+              });
+    }
     return Referee.judge(terms, board, scorer.tally());
   }
 

@@ -10,7 +10,7 @@ import parlour.api.Setup;
 
 /** Starts a game from a typed {@link Diagram}, on the terms of the chosen mode or level. */
 public final class Positions implements Notation<Game> {
-  private static final int FEWEST_KINDS_SHOWN = 3;
+  private static final int MIN_KINDS_SHOWN = 3;
 
   @Override
   public String write(Game game) {
@@ -21,7 +21,7 @@ public final class Positions implements Notation<Game> {
   public Outcome<Game> read(String position, Setup setup) {
     try {
       Opening opening = Opening.of(setup);
-      Board board = Diagram.readLayout(position);
+      Board board = Diagram.readLayout(position, opening.layout().matchesSquares());
       requireAllowed(board, opening.terms().variant());
       Terms terms = fit(opening.terms(), board);
       if (terms.variant().hasSpecials() && !Swaps.exist(board)) {
@@ -45,13 +45,13 @@ public final class Positions implements Notation<Game> {
       if (isGoal && variant != Variant.ADVENTURE) {
         throw Refusal.at("position.adventure-only", board, cell);
       }
-      if (!board.isLoose(cell) && !variant.hasSpecials()) {
+      if (!(board.isLoose(cell) && board.belt(cell) == Belt.NONE) && !variant.hasSpecials()) {
         throw Refusal.at("position.plain-only", board, cell);
       }
     }
     long shown = Arrays.stream(board.census()).filter(count -> count > 0).count();
-    if (shown < FEWEST_KINDS_SHOWN) {
-      throw new Refusal("position.kinds", shown, FEWEST_KINDS_SHOWN);
+    if (shown < MIN_KINDS_SHOWN) {
+      throw new Refusal("position.kinds", shown, MIN_KINDS_SHOWN);
     }
   }
 
@@ -71,11 +71,13 @@ public final class Positions implements Notation<Game> {
       switch (goal.type()) {
         case SCORE, COLLECT -> goals.add(goal);
         case ICE, STONES -> goals.add(Goal.allOf(goal.type(), board));
-        case JELLY, KEYS -> {} // These are goals wherever they appear.
+        case JELLY, KEYS, MOSS, CRATES -> {} // These are goals wherever they appear.
       }
     }
     goals.add(Goal.allOf(Goal.Type.JELLY, board));
     goals.add(Goal.allOf(Goal.Type.KEYS, board));
+    goals.add(Goal.allOf(Goal.Type.MOSS, board));
+    goals.add(Goal.allOf(Goal.Type.CRATES, board));
     goals.removeIf(goal -> goal.target() == 0);
     return goals.isEmpty()
         ? List.of(new Goal(Goal.Type.SCORE, Piece.NO_KIND, level.stars().get(0)))

@@ -19,7 +19,7 @@ final class Referee {
 
   static boolean isWon(Terms terms, Board board, Tally tally) {
     for (Goal goal : terms.goals()) {
-      if (goal.progress(board, tally) < goal.target()) {
+      if (goal.missing(board, tally) > 0) {
         return false;
       }
     }

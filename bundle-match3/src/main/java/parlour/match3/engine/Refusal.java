@@ -28,6 +28,10 @@ final class Refusal extends Exception {
     return value;
   }
 
+  Text reason() {
+    return reason;
+  }
+
   Outcome<Game> outcome() {
     return new Outcome.Refused<>(reason);
   }

@@ -1,7 +1,7 @@
 package parlour.match3.engine;
 
-import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import parlour.api.Dice;
 import parlour.api.Engine;
 import parlour.api.Move;
@@ -31,7 +31,7 @@ public final class Rules implements Engine<Game> {
   @Override
   public List<Move> moves(Game game) {
     if (game.status() != Status.PLAYING) {
-      return List.of();
+      return Boosters.moves(game);
     }
     Variant variant = game.terms().variant();
     if (variant == Variant.FREE_SWAP) {
@@ -41,11 +41,18 @@ public final class Rules implements Engine<Game> {
     if (variant == Variant.BLITZ) {
       moves.add(Move.TICK);
     }
+    if (game.tally().boosters() != null) {
+      moves.addAll(Boosters.moves(game));
+    }
     return moves;
   }
 
   @Override
   public Outcome<Game> play(Game game, Move move, Turn<Game> turn) {
+    Optional<Booster> booster = Boosters.named(game, move);
+    if (booster.isPresent()) {
+      return Boosters.play(game, booster.get(), move, turn);
+    }
     if (game.status() != Status.PLAYING) {
       return Outcome.refuse("refused.over");
     }
@@ -55,7 +62,8 @@ public final class Rules implements Engine<Game> {
     if (move instanceof Move.Tick && game.terms().variant() == Variant.BLITZ) {
       return Outcome.of(tick(new Play(game, turn)));
     }
-    return Outcome.refuse("refused.not-a-swap");
+    return Outcome.refuse(
+        move instanceof Move.UseAt ? "refused.no-boosters" : "refused.not-a-swap");
   }
 
   @Override
@@ -71,8 +79,7 @@ public final class Rules implements Engine<Game> {
         return Outcome.refuse("refused.off-board", spot);
       }
       if (!board.isOpen(board.cell(spot))) {
-        return Outcome.refuse(
-            board.terrain()[board.cell(spot)].isRock() ? "refused.stone" : "refused.ice");
+        return Outcome.refuse(whyFixed(board.terrain()[board.cell(spot)]));
       }
     }
     int first = board.cell(swap.first());
@@ -90,16 +97,30 @@ public final class Rules implements Engine<Game> {
     return Outcome.of(swap(new Play(game, turn), first, second));
   }
 
+  private static String whyFixed(Terrain terrain) {
+    return switch (terrain) {
+      case ICE -> "refused.ice";
+      case STONE, BOULDER -> "refused.stone";
+      case MOSS -> "refused.moss";
+      case CRATE_1, CRATE_2, CRATE_3 -> "refused.crate";
+      case OPEN, HOLE -> throw new IllegalArgumentException(terrain + " holds nothing in place");
+    };
+  }
+
   private static Game swap(Play play, int first, int second) {
+    int moss = play.terms.variant().hasSpecials() ? Goal.onBoard(Goal.Type.MOSS, play.board) : 0;
     play.board.swap(first, second);
     play.scorer.swapped();
     play.beat("swap");
-    new Cascade(play).followSwap(first, second);
-    if (play.terms.variant() == Variant.ADVENTURE
-        && Referee.isWon(play.terms, play.board, play.scorer.tally())) {
-      Finale.spendSpareMoves(play);
+    Cascade cascade = new Cascade(play);
+    cascade.followSwap(first, second);
+    if (!play.isWon() && Conveyors.advance(play)) {
+      cascade.followBelts();
     }
-    return end(play);
+    if (moss > 0 && !play.isWon() && Goal.onBoard(Goal.Type.MOSS, play.board) == moss) {
+      Moss.grow(play);
+    }
+    return play.end();
   }
 
   private static void swapAndReturn(Play play, int first, int second) {
@@ -114,20 +135,6 @@ public final class Rules implements Engine<Game> {
     if (play.scorer.left() == 0) {
       Finale.callTime(play);
     }
-    return end(play);
-  }
-
-  private static Game end(Play play) {
-    if (play.terms.variant().hasSpecials() && !Swaps.exist(play.board)) {
-      Deal.revive(play.board, play.terms.kinds(), play.dice)
-          .ifPresent(revived -> reshuffle(play, revived));
-    }
     return play.end();
-  }
-
-  private static void reshuffle(Play play, Board revived) {
-    play.announce(Effect.Type.SHUFFLE);
-    Arrays.setAll(play.board.pieces(), revived::piece);
-    play.beat("shuffle");
   }
 }

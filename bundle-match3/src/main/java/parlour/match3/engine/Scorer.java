@@ -2,6 +2,8 @@ package parlour.match3.engine;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps the {@link Tally} while a move is worked out. */
 final class Scorer {
@@ -17,7 +19,7 @@ final class Scorer {
   private final Terms terms;
   private final long peak;
   private final long[] cleared;
-  private final int[] clearedInWave = new int[Terms.MOST_KINDS];
+  private final int[] clearedInWave = new int[Terms.MAX_KINDS];
   private final List<Tally.Clear> recent;
   private long score;
   private int moves;
@@ -25,6 +27,7 @@ final class Scorer {
   private int combo;
   private int bestCombo;
   private int keys;
+  private @Nullable List<Booster> boosters;
 
   Scorer(Terms terms, Tally tally) {
     this.terms = terms;
@@ -37,6 +40,7 @@ final class Scorer {
     combo = tally.combo();
     bestCombo = tally.bestCombo();
     keys = tally.keys();
+    boosters = tally.boosters();
   }
 
   void swapped() {
@@ -46,6 +50,12 @@ final class Scorer {
     if (terms.variant() == Variant.ADVENTURE) {
       left--;
     }
+  }
+
+  void boosterUsed(Booster used) {
+    boosters = Objects.requireNonNull(boosters).stream().filter(other -> other != used).toList();
+    combo = 0;
+    left += used == Booster.MORE_MOVES ? Booster.EXTRA_MOVES : 0;
   }
 
   void secondPassed() {
@@ -79,7 +89,7 @@ final class Scorer {
         };
   }
 
-  /** Counts one blow to jelly, ice or stone. */
+  /** Counts one blow to jelly or an obstacle. */
   void obstacleHit() {
     score += OBSTACLE;
   }
@@ -123,6 +133,7 @@ final class Scorer {
         bestCombo,
         cleared.clone(),
         keys,
-        List.copyOf(recent));
+        List.copyOf(recent),
+        boosters);
   }
 }

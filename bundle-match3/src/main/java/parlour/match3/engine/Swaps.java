@@ -7,7 +7,8 @@ import parlour.api.Move;
 import parlour.api.Spot;
 
 /**
- * The swaps of neighbours that clear something: they make a line, or set off a {@link Pair}.
+ * The swaps of neighbours that clear something: they make a {@link Group}, or set off a {@link
+ * Pair}.
  *
  * <p>{@link #clears} is the rule. Listing the swaps is a bot's hottest path, so that takes a row at
  * a time, with one bit for each column; a property test holds the two equal.
@@ -29,7 +30,7 @@ public final class Swaps {
     height = board.rows() + 2 * MARGIN;
     right = new int[height];
     down = new int[height];
-    int[] ofKind = new int[Terms.MOST_KINDS * height];
+    int[] ofKind = new int[Terms.MAX_KINDS * height];
     int[] open = new int[height];
     int kinds = 0;
     for (int cell = 0, row = MARGIN; cell < board.size(); row++) {
@@ -47,6 +48,9 @@ public final class Swaps {
     }
     for (int kind = 0; kind < kinds; kind++) {
       addLines(ofKind, kind * height);
+      if (board.matchesSquares()) {
+        addSquares(ofKind, kind * height);
+      }
     }
     for (int row = MARGIN; row < height - MARGIN; row++) {
       right[row] &= open[row] & (open[row] >> 1);
@@ -62,8 +66,8 @@ public final class Swaps {
     Piece one = board.piece(first);
     Piece other = board.piece(second);
     return Pair.fires(one, other)
-        || Line.wouldForm(board, one.kind(), second, first)
-        || Line.wouldForm(board, other.kind(), first, second);
+        || Group.wouldForm(board, one.kind(), second, first)
+        || Group.wouldForm(board, other.kind(), first, second);
   }
 
   /** Lists them in reading order. */
@@ -116,6 +120,22 @@ public final class Swaps {
       right[row] |= (here & ((twoRight | inColumn) >> 1)) | ((here >> 1) & (twoLeft | inColumn));
       down[row - 1] |= above & (twoBelow | inRow);
       down[row] |= below & (twoAbove | inRow);
+    }
+  }
+
+  /** As {@link #addLines}, for the cells where one kind would be the last corner of a square. */
+  private void addSquares(int[] ofKind, int offset) {
+    for (int row = MARGIN; row < height - MARGIN; row++) {
+      int here = ofKind[offset + row];
+      int above = ofKind[offset + row - 1];
+      int below = ofKind[offset + row + 1];
+      int upLeft = above & ((here & above) << 1);
+      int upRight = above & ((here & above) >> 1);
+      int downLeft = below & ((here & below) << 1);
+      int downRight = below & ((here & below) >> 1);
+      right[row] |= (here & ((upRight | downRight) >> 1)) | ((here >> 1) & (upLeft | downLeft));
+      down[row - 1] |= above & (downLeft | downRight);
+      down[row] |= below & (upLeft | upRight);
     }
   }
 

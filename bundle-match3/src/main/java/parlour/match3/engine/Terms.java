@@ -13,10 +13,10 @@ import java.util.List;
 public record Terms(
     Variant variant, int kinds, boolean pressure, List<Goal> goals, List<Integer> stars) {
   /** With fewer, a cell can be hemmed in so that every kind makes a line. */
-  static final int FEWEST_KINDS = 4;
+  static final int MIN_KINDS = 4;
 
   /** As many as every theme tells apart at a glance. */
-  public static final int MOST_KINDS = 8;
+  public static final int MAX_KINDS = 8;
 
   private static final int SWAPS_PER_RISE = 10;
 

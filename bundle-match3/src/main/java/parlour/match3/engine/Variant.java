@@ -1,9 +1,5 @@
 package parlour.match3.engine;
 
-import java.time.Duration;
-import parlour.api.Gesture;
-import parlour.api.Mode;
-import parlour.api.Option;
 import parlour.api.Setup;
 
 /** The four ways to play. */
@@ -17,6 +13,7 @@ public enum Variant {
   static final String COLUMNS = "columns";
   static final String KINDS = "kinds";
   static final String PRESSURE = "pressure";
+  static final String BOOSTERS = "boosters";
   static final int SHORTEST_SIDE = 4;
 
   private final String id;
@@ -34,26 +31,13 @@ public enum Variant {
     throw new Refusal("setup.mode", setup.mode());
   }
 
-  /** What the host needs to know to offer it. */
-  public Mode mode() {
-    Mode neighbours = Mode.of(id, Gesture.SWAP_NEIGHBOURS);
-    return switch (this) {
-      case CLASSIC -> sized(neighbours, 8, 6);
-      case FREE_SWAP ->
-          sized(Mode.of(id, Gesture.SWAP_ANY), 10, 7).with(Option.toggle(PRESSURE, false));
-      case ADVENTURE -> neighbours.withLevels(Level.COUNT);
-      case BLITZ -> sized(neighbours, 8, 6).withTickEvery(Duration.ofSeconds(1));
-    };
+  /** Its mode's id. */
+  public String id() {
+    return id;
   }
 
   /** Whether long lines make specials, later waves score more, and dead boards are reshuffled. */
   public boolean hasSpecials() {
     return this == ADVENTURE || this == BLITZ;
-  }
-
-  private static Mode sized(Mode mode, int side, int kinds) {
-    return mode.with(Option.range(ROWS, SHORTEST_SIDE, Board.LONGEST_SIDE, side))
-        .with(Option.range(COLUMNS, SHORTEST_SIDE, Board.LONGEST_SIDE, side))
-        .with(Option.range(KINDS, Terms.FEWEST_KINDS, Terms.MOST_KINDS, kinds));
   }
 }

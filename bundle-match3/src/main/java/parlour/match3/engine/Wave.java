@@ -1,7 +1,9 @@
 package parlour.match3.engine;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntPredicate;
 
 /**
@@ -48,6 +50,7 @@ final class Wave {
   /** Fires what is primed, and whatever that primes in turn. */
   void finish() {
     while (!primed.isEmpty()) {
+      launchRockets();
       List<Blast> firing = List.copyOf(primed);
       long before = play.scorer.score();
       for (Blast blast : firing) {
@@ -70,13 +73,18 @@ final class Wave {
     }
     switch (board.terrain()[cell]) {
       case OPEN -> strikePiece(cell);
-      case ICE, STONE -> wear(cell, Terrain.OPEN);
-      case BOULDER -> wear(cell, Terrain.STONE);
+      case ICE, STONE, BOULDER, MOSS, CRATE_2, CRATE_3 -> wear(cell);
+      case CRATE_1 -> {
+        wear(cell);
+        prime(Blast.of(play.newPiece(Piece.Type.ROCKET, Piece.NO_KIND), cell));
+      }
       case HOLE -> {}
     }
   }
 
-  /** Clears a piece without firing it, with a blow to the jelly under it and the stones around. */
+  /**
+   * Clears a piece without firing it, with a blow to the jelly under it and the obstacles around.
+   */
   void take(int cell) {
     struck[cell] = true;
     play.scorer.pieceCleared(board.piece(cell), number);
@@ -133,8 +141,7 @@ final class Wave {
       strike(cell);
     }
     if (home != Board.NOWHERE) {
-      board.put(
-          home, play.newPiece(reward, reward == Piece.Type.COLOUR_BOMB ? Piece.NO_KIND : kind));
+      board.put(home, play.newPiece(Piece.Type.PLAIN, kind).as(reward));
       play.scorer.specialMade(reward);
     }
   }
@@ -154,15 +161,41 @@ final class Wave {
   }
 
   private void chip(int cell) {
-    if (cell >= 0 && cell < board.size() && board.terrain()[cell].isRock()) {
+    if (cell >= 0 && cell < board.size() && board.terrain()[cell].isSolid()) {
       strike(cell);
     }
   }
 
-  private void wear(int cell, Terrain to) {
+  private void wear(int cell) {
     struck[cell] = true;
-    board.terrain()[cell] = to;
+    board.terrain()[cell] = board.terrain()[cell].worn();
     play.scorer.obstacleHit();
+  }
+
+  /** Flies each primed rocket to its target, where it is then an ordinary blast. */
+  private void launchRockets() {
+    if (primed.stream().noneMatch(Blast::homing)) {
+      return;
+    }
+    Homing homing = new Homing(play, struck);
+    Map<Effect, Integer> targets = new LinkedHashMap<>();
+    for (int index = 0; index < primed.size(); index++) {
+      Blast blast = primed.get(index);
+      if (blast.homing()) {
+        Blast arrived = homing.aim(blast);
+        primed.set(index, arrived);
+        int heading = heading(blast.cell(), arrived.cell());
+        targets.put(play.show(Effect.Type.FLIGHT, blast.cell(), heading), arrived.cell());
+      }
+    }
+    beat("launch");
+    targets.forEach(play::carry);
+    beat("fly");
+  }
+
+  private int heading(int from, int to) {
+    int right = board.column(to) - board.column(from);
+    return (int) Math.toDegrees(StrictMath.atan2(right, board.row(from) - board.row(to)));
   }
 
   private void fire(Blast blast) {
@@ -178,13 +211,19 @@ final class Wave {
   }
 
   private void seekCommonestKind(int from) {
+    List<Integer> targets = commonestKind();
+    sendSparks(from, targets);
+    targets.forEach(this::strike);
+  }
+
+  /** The cells of the kind that has the most pieces which this wave has not struck. */
+  List<Integer> commonestKind() {
     List<Integer> targets = List.of();
     for (int kind = 0; kind < play.terms.kinds(); kind++) {
       int sought = kind;
       List<Integer> alike = board.cells(cell -> !struck[cell] && board.kind(cell) == sought);
       targets = alike.size() > targets.size() ? alike : targets;
     }
-    sendSparks(from, targets);
-    targets.forEach(this::strike);
+    return targets;
   }
 }

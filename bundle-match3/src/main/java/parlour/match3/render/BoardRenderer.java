@@ -2,13 +2,16 @@ package parlour.match3.render;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import parlour.api.Box;
+import parlour.api.Direction;
 import parlour.api.Look;
 import parlour.api.Renderer;
 import parlour.api.Scene;
 import parlour.api.Sprite;
 import parlour.api.Surface;
 import parlour.api.Text;
+import parlour.match3.engine.Belt;
 import parlour.match3.engine.Board;
 import parlour.match3.engine.Effect;
 import parlour.match3.engine.Game;
@@ -20,9 +23,9 @@ public final class BoardRenderer implements Renderer<Game> {
   @Override
   public Scene draw(Game game) {
     Board board = game.board();
-    Frame frame = new Frame(board);
+    BoardGeometry geometry = new BoardGeometry(board);
     List<Sprite> sprites = new ArrayList<>();
-    sprites.add(Sprite.of("board", frame.whole(), Surface.BOARD).withTag("board"));
+    sprites.add(Sprite.of("board", geometry.whole(), geometry.ground()).withTag("board"));
     int[] rowsAbove = new int[board.size()];
     for (Effect effect : game.effects()) {
       if (effect.type() == Effect.Type.FALLING) {
@@ -31,61 +34,81 @@ public final class BoardRenderer implements Renderer<Game> {
     }
     for (int cell = 0; cell < board.size(); cell++) {
       if (board.terrain()[cell] != Terrain.HOLE) {
-        addGround(sprites, frame, cell);
-        addContents(sprites, frame, cell, rowsAbove[cell]);
+        addGround(sprites, geometry, cell);
+        addContents(sprites, geometry, cell, rowsAbove[cell]);
       }
     }
     if (game.terms().keys() > 0) {
-      addExits(sprites, frame);
+      addExits(sprites, geometry);
     }
-    Fireworks fireworks = new Fireworks(frame, game.tally().moves());
+    EffectRenderer effects = new EffectRenderer(geometry, game.tally().moves());
     game.effects().stream()
-        .map(fireworks::draw)
+        .map(effects::draw)
         .flatMap(List::stream)
         .distinct()
         .forEach(sprites::add);
-    return new Scene(frame.whole().width(), frame.whole().height(), sprites);
+    return new Scene(geometry.whole().width(), geometry.whole().height(), sprites);
   }
 
-  private static void addGround(List<Sprite> sprites, Frame frame, int cell) {
-    sprites.add(fixture("cell", cell, frame.box(cell).inset(0.03), Surface.CELL, Depth.CELL));
-    int layers = frame.board().jelly()[cell];
+  private static void addGround(List<Sprite> sprites, BoardGeometry geometry, int cell) {
+    sprites.add(fixture("cell", cell, geometry.box(cell).inset(0.03), Surface.CELL, Depth.CELL));
+    Belt belt = geometry.board().belt(cell);
+    if (belt != Belt.NONE) {
+      addBelt(sprites, geometry, cell, belt.direction());
+    }
+    int layers = geometry.board().jelly()[cell];
     if (layers > 0) {
       sprites.add(
-          fixture("jelly", cell, frame.box(cell), Look.art("jelly-" + layers), Depth.JELLY));
+          fixture("jelly", cell, geometry.box(cell), Look.art("jelly-" + layers), Depth.JELLY));
     }
   }
 
-  private static void addContents(List<Sprite> sprites, Frame frame, int cell, int rowsAbove) {
-    Board board = frame.board();
+  /** The arrow lies on the edge that pieces leave by, where no piece hides it. */
+  private static void addBelt(
+      List<Sprite> sprites, BoardGeometry geometry, int cell, Direction way) {
+    Box box = geometry.box(cell);
+    Look track = Look.art(way.rows() == 0 ? "belt-row" : "belt-column");
+    sprites.add(fixture("belt", cell, box, track, Depth.BELT));
+    Look arrow = Look.art("belt-arrow-" + way.name().toLowerCase(Locale.ROOT));
+    Box edge = box.inset(0.32).shift(way.columns() / 2.0, way.rows() / 2.0);
+    sprites.add(fixture("belt-arrow", cell, edge, arrow, Depth.ARROW));
+  }
+
+  private static void addContents(
+      List<Sprite> sprites, BoardGeometry geometry, int cell, int rowsAbove) {
+    Board board = geometry.board();
     Terrain terrain = board.terrain()[cell];
     Piece piece = board.piece(cell);
-    if (terrain.isRock()) {
-      String name = terrain == Terrain.STONE ? "stone" : "boulder";
+    if (terrain.isSolid()) {
+      String name = terrain.name().toLowerCase(Locale.ROOT).replace('_', '-');
+      String tag = terrain.isRock() ? "stone" : terrain == Terrain.MOSS ? "moss" : "crate";
       sprites.add(
-          fixture("stone", cell, frame.box(cell), Look.art(name), Depth.COVER)
+          fixture(tag, cell, geometry.box(cell), Look.art(name), Depth.COVER)
               .withSpot(board.spot(cell))
               .withName(onJelly(Text.of("piece." + name), board, cell)));
     } else if (!piece.isNone()) {
       Text name = Pieces.name(piece);
+      if (terrain == Terrain.ICE) {
+        name = Text.of("piece.iced", name);
+      } else if (board.belt(cell) != Belt.NONE) {
+        name = Text.of("piece.belt-" + board.belt(cell).name().toLowerCase(Locale.ROOT), name);
+      }
       sprites.add(
-          Pieces.sprite(piece, frame.boxAbove(cell, rowsAbove))
+          Pieces.sprite(piece, geometry.boxAbove(cell, rowsAbove))
               .withSpot(board.spot(cell))
-              .withName(
-                  onJelly(
-                      terrain == Terrain.ICE ? Text.of("piece.iced", name) : name, board, cell)));
+              .withName(onJelly(name, board, cell)));
     }
     if (terrain == Terrain.ICE) {
-      sprites.add(fixture("ice", cell, frame.box(cell), Look.art("ice"), Depth.COVER));
+      sprites.add(fixture("ice", cell, geometry.box(cell), Look.art("ice"), Depth.COVER));
     }
   }
 
-  private static void addExits(List<Sprite> sprites, Frame frame) {
-    for (int column = 0; column < frame.board().columns(); column++) {
-      int exit = frame.board().exit(column);
+  private static void addExits(List<Sprite> sprites, BoardGeometry geometry) {
+    for (int column = 0; column < geometry.board().columns(); column++) {
+      int exit = geometry.board().exit(column);
       if (exit != Board.NOWHERE) {
-        Box box = frame.box(exit).inset(0.33).shift(0, 0.53);
-        sprites.add(fixture("exit", exit, box, Look.art("exit"), Depth.EXIT));
+        Box box = geometry.box(exit).inset(0.33).shift(0, 0.53);
+        sprites.add(fixture("exit", exit, box, Look.art("exit"), Depth.ARROW));
       }
     }
   }

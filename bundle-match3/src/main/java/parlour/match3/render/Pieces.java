@@ -36,14 +36,15 @@ final class Pieces {
   private static Look look(Piece piece) {
     return switch (piece.type()) {
       case PLAIN -> Look.piece(piece.kind());
-      case ROW_STRIPE, COLUMN_STRIPE -> framed(piece, Box.UNIT.inset(0.13));
-      case BOMB -> framed(piece, new Box(0.17, 0.23, 0.62, 0.62));
+      case ROW_STRIPE -> framed(Look.art("row-bands"), piece, Box.UNIT.inset(0.12));
+      case COLUMN_STRIPE -> framed(Look.art("column-bands"), piece, Box.UNIT.inset(0.12));
+      case BOMB -> framed(Look.art("halo"), piece, new Box(0.17, 0.23, 0.62, 0.62));
       default -> Look.art(art(piece));
     };
   }
 
-  private static Look framed(Piece piece, Box inside) {
-    return Look.art("halo").with(Look.piece(piece.kind()), inside).with(Look.art(art(piece)));
+  private static Look framed(Look back, Piece piece, Box inside) {
+    return back.with(Look.piece(piece.kind()), inside).with(Look.art(art(piece)));
   }
 
   private static String art(Piece piece) {
@@ -54,6 +55,7 @@ final class Pieces {
       case COLOUR_BOMB -> "colour-bomb";
       case LIT_BOMB, LIT_PAIR -> "lit-bomb";
       case KEY -> "key";
+      case ROCKET -> "rocket";
       case NONE, PLAIN -> throw new IllegalArgumentException(piece + " has no art of its own");
     };
   }

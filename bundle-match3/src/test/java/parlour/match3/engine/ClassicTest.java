@@ -12,25 +12,25 @@ class ClassicTest {
 
   @Test
   void aLineClearsForOnePointAPiece() {
-    Film film = Film.of(Variant.CLASSIC, BOARD, "swap:0,1:1,1");
+    WatchedMove watched = WatchedMove.of(Variant.CLASSIC, BOARD, "swap:0,1:1,1");
 
-    assertThat(film.gaps()).isEqualTo("___c/cbbd/bdca/acdb");
-    assertThat(film.firstWave().tally().score()).isEqualTo(3);
+    assertThat(watched.gaps()).isEqualTo("___c/cbbd/bdca/acdb");
+    assertThat(watched.firstWave().tally().score()).isEqualTo(3);
   }
 
   @Test
   void aCellInTwoLinesCountsOnceAndMakesNoSpecial() {
-    Film film = Film.of(Variant.CLASSIC, "abcd/acdb/baac/adbd", "swap:2,0:3,0");
+    WatchedMove watched = WatchedMove.of(Variant.CLASSIC, "abcd/acdb/baac/adbd", "swap:2,0:3,0");
 
-    assertThat(film.gaps()).isEqualTo("_bcd/_cdb/___c/bdbd");
-    assertThat(film.firstWave().tally().score()).isEqualTo(5);
+    assertThat(watched.gaps()).isEqualTo("_bcd/_cdb/___c/bdbd");
+    assertThat(watched.firstWave().tally().score()).isEqualTo(5);
   }
 
   @Test
   void piecesFallIntoTheGapsAndKeepTheirOrder() {
-    Film film = Film.of(Variant.CLASSIC, "bcde/cdeb/aaba/dbcd", "swap:2,2:2,3");
+    WatchedMove watched = WatchedMove.of(Variant.CLASSIC, "bcde/cdeb/aaba/dbcd", "swap:2,2:2,3");
 
-    assertThat(Diagram.write(film.first("fall").board())).matches("...e/bcdb/cdeb/dbcd");
+    assertThat(Diagram.write(watched.first("fall").board())).matches("...e/bcdb/cdeb/dbcd");
   }
 
   @Test
@@ -45,10 +45,10 @@ class ClassicTest {
 
   @Test
   void aSwapWithNoLineGoesThereAndBack() {
-    Film film = Film.of(Variant.CLASSIC, BOARD, "swap:3,0:3,1");
+    WatchedMove watched = WatchedMove.of(Variant.CLASSIC, BOARD, "swap:3,0:3,1");
 
-    assertThat(Games.reason(film.outcome()).key()).isEqualTo("refused.no-line");
-    assertThat(film.pictures().stream().map(Games.POSITIONS::write))
+    assertThat(Games.reason(watched.outcome()).key()).isEqualTo("refused.no-line");
+    assertThat(watched.pictures().stream().map(Games.POSITIONS::write))
         .containsExactly("abac/cabd/bdca/cadb", BOARD);
   }
 
@@ -65,7 +65,7 @@ class ClassicTest {
         "tick refused.not-a-swap"
       })
   void otherMovesAreRefusedWithTheReason(String move, String reason) {
-    assertThat(Games.reason(Film.of(Variant.CLASSIC, BOARD, move).outcome()).key())
+    assertThat(Games.reason(WatchedMove.of(Variant.CLASSIC, BOARD, move).outcome()).key())
         .isEqualTo(reason);
   }
 

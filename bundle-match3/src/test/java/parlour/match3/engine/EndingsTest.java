@@ -36,11 +36,14 @@ class EndingsTest {
 
   @Test
   void spareMovesBecomeStripesAndStars() {
-    Film film = Film.of(jellyLevel("a~aba/cdcd/dcdb", 60), Move.parse(CLEAR_TOP), Dice.of(1));
-    Game won = film.outcome().state();
+    WatchedMove watched =
+        WatchedMove.of(jellyLevel("a~aba/cdcd/dcdb", 60), Move.parse(CLEAR_TOP), Dice.of(1));
+    Game won = watched.outcome().state();
 
-    assertThat(film.effects(Effect.Type.FINALE)).hasSize(1);
-    assertThat(film.first("convert").board().pieces()).filteredOn(Piece::isStripe).hasSize(6);
+    assertThat(watched.effects(Effect.Type.FINALE)).hasSize(1);
+    assertThat(watched.pictures().get(watched.cues().indexOf("bonus") + 5).board().pieces())
+        .filteredOn(Piece::isStripe)
+        .hasSize(6);
     assertThat(won.tally().left()).isZero();
     assertThat(Games.RULES.standing(won).stars()).isEqualTo(3);
   }
@@ -63,7 +66,7 @@ class EndingsTest {
   void specialsThatAreLeftFireWhenTimeIsUp() {
     Game game = Games.withLeft(Games.typed(Variant.BLITZ, "aaba/cd-cd/dcdb"), 1);
 
-    assertThat(Film.of(game, Move.TICK, Dice.of(1)).gaps()).isEqualTo("aaba/____/dcdb");
+    assertThat(WatchedMove.of(game, Move.TICK, Dice.of(1)).gaps()).isEqualTo("aaba/____/dcdb");
   }
 
   @Test
@@ -72,13 +75,13 @@ class EndingsTest {
     int reshuffles = 0;
     for (int seed = 0; seed < 40; seed++) {
       Game game = Games.deal(cramped, seed);
-      Film film = Film.of(game, Games.RULES.moves(game).get(0), Dice.of(seed));
-      assertThat(film.outcome().state().status()).isEqualTo(Status.PLAYING);
-      if (film.cues().contains("shuffle")) {
+      WatchedMove watched = WatchedMove.of(game, Games.RULES.moves(game).get(0), Dice.of(seed));
+      assertThat(watched.outcome().state().status()).isEqualTo(Status.PLAYING);
+      if (watched.cues().contains("shuffle")) {
         reshuffles++;
-        assertThat(film.outcome().state().tally())
+        assertThat(watched.outcome().state().tally())
             .usingRecursiveComparison()
-            .isEqualTo(film.first("announce").tally());
+            .isEqualTo(watched.first("announce").tally());
       }
     }
     assertThat(reshuffles).isPositive();
@@ -86,7 +89,7 @@ class EndingsTest {
 
   @Test
   void aReshuffleMovesOnlyLoosePlainPieces() throws Refusal {
-    Board dead = Diagram.readLayout("a-b&d/cdab/ab^cd/cdab");
+    Board dead = Diagram.readLayout("a-b&d/cdab/ab^cd/cdab", false);
 
     Board revived = Deal.revive(dead, 4, Dice.of(1)).orElseThrow();
 
@@ -96,7 +99,8 @@ class EndingsTest {
 
   @Test
   void piecesThatCanNeverMatchAreRedealt() throws Refusal {
-    Board revived = Deal.revive(Diagram.readLayout("abc/def/gha"), 8, Dice.of(1)).orElseThrow();
+    Board revived =
+        Deal.revive(Diagram.readLayout("abc/def/gha", false), 8, Dice.of(1)).orElseThrow();
 
     assertThat(Swaps.list(revived)).isNotEmpty();
   }

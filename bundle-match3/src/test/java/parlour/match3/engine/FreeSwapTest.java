@@ -23,7 +23,8 @@ class FreeSwapTest {
 
   @Test
   void alikePiecesDoNotSwap() {
-    assertThat(Games.reason(Film.of(Variant.FREE_SWAP, QUIET, "swap:0,0:1,3").outcome()).key())
+    assertThat(
+            Games.reason(WatchedMove.of(Variant.FREE_SWAP, QUIET, "swap:0,0:1,3").outcome()).key())
         .isEqualTo("refused.alike");
   }
 

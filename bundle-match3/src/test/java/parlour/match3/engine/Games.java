@@ -22,7 +22,7 @@ public final class Games {
   private Games() {}
 
   public static Setup setup(Variant variant) {
-    return variant.mode().defaults();
+    return Modes.of(variant).defaults();
   }
 
   public static Setup level(int number) {
@@ -74,7 +74,11 @@ public final class Games {
 
   /** The same game with so many moves or seconds left. */
   static Game withLeft(Game game, int left) {
-    return Referee.judge(game.terms(), game.board(), Tally.opening(0, left));
+    Tally tally = Tally.opening(0, left);
+    return Referee.judge(
+        game.terms(),
+        game.board(),
+        game.tally().boosters() == null ? tally : tally.withAllBoosters());
   }
 
   static Text reason(Outcome<Game> outcome) {

@@ -32,7 +32,7 @@ class LevelTest {
   @CsvSource(
       delimiter = ';',
       value = {
-        "\"format\": 1; \"format\": 2; level.format",
+        "\"format\": 1; \"format\": 3; level.format",
         "\"moves\": 9; \"moves\": \"many\"; level.unreadable",
         "\"moves\": 9; \"moves\": 0; level.field",
         "\"kinds\": 5; \"kinds\": 2; setup.kinds",

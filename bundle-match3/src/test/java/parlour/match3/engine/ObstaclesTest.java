@@ -8,8 +8,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ObstaclesTest {
-  private static Film play(String board, String move) {
-    return Film.of(Variant.ADVENTURE, board, move);
+  private static WatchedMove play(String board, String move) {
+    return WatchedMove.of(Variant.ADVENTURE, board, move);
   }
 
   @ParameterizedTest(name = "{0}")
@@ -28,9 +28,9 @@ class ObstaclesTest {
 
   @Test
   void piecesFallStraightPastHolesStonesAndIce() {
-    Film film = play("bcde/.#c^b/cdbc/aaba", "swap:3,2:3,3");
+    WatchedMove watched = play("bcde/.#c^b/cdbc/aaba", "swap:3,2:3,3");
 
-    assertThat(Diagram.write(film.first("fall").board())).matches("...e/\\.#c\\^b/bcdc/cdbb");
+    assertThat(Diagram.write(watched.first("fall").board())).matches("...e/\\.#c\\^b/bcdc/cdbb");
   }
 
   @ParameterizedTest

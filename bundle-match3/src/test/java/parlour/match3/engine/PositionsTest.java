@@ -98,7 +98,9 @@ class PositionsTest {
   /** Types random boards, plays those that are accepted, and counts them. */
   static int fuzz(long seed, int boards) {
     List<String> cells =
-        List.of("a b c d e a b c d e h . # % * & a- b| c+ d^ a+^ e~ #~~".split(" ", -1));
+        List.of(
+            "a b c d e a b c d e h . # % * & a- b| c+ d^ a+^ e~ #~~ ! @ 1 3 a> b> cv &<"
+                .split(" ", -1));
     List<String> slips = List.of("/", "~", "^", "+", "?", "z", " ", "\n", "\uD83C", "İ");
     Dice dice = Dice.of(seed);
     int accepted = 0;
@@ -110,7 +112,8 @@ class PositionsTest {
         typed.append(cells.get(dice.below(variety))).append(left % columns == 0 ? "/" : "");
         typed.append(dice.below(80) == 0 ? dice.pick(slips) : "");
       }
-      Setup setup = Games.setup(dice.pick(List.of(Variant.values())));
+      Setup setup =
+          board % 3 == 0 ? Games.level(41) : Games.setup(dice.pick(List.of(Variant.values())));
       if (Games.POSITIONS.read(typed.toString(), setup) instanceof Outcome.Accepted<Game> read) {
         accepted++;
         Game game = read.state();

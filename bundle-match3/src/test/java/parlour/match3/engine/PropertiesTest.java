@@ -57,7 +57,7 @@ class PropertiesTest {
       String saved = JSON.toJson(game);
       for (Move move : Games.RULES.moves(game).stream().limit(1).toList()) {
         Game watched =
-            Film.of(JSON.fromJson(saved, Game.class), move, Dice.of(3)).outcome().state();
+            WatchedMove.of(JSON.fromJson(saved, Game.class), move, Dice.of(3)).outcome().state();
         Game unwatched = Games.RULES.play(game, move, Turn.unwatched(Dice.of(3))).state();
 
         assertThat(JSON.toJson(watched)).isEqualTo(JSON.toJson(unwatched));

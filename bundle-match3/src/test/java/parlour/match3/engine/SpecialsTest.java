@@ -22,7 +22,7 @@ class SpecialsTest {
         "five with a branch; cdadc/dcacd/aabaa/cdadc; swap:2,2:3,2; cd_dc/dc_cd/__*__/cdbdc"
       })
   void aGroupMakesOneSpecialAtTheSwappedCell(String shape, String board, String move, String left) {
-    assertThat(Film.of(Variant.BLITZ, board, move).gaps()).isEqualTo(left);
+    assertThat(WatchedMove.of(Variant.BLITZ, board, move).gaps()).isEqualTo(left);
   }
 
   @ParameterizedTest
@@ -49,7 +49,7 @@ class SpecialsTest {
         "a blasted colour bomb; a-aba*/cdcde/decec; swap:0,2:0,3; _____/_d_de/de_e_"
       })
   void aSpecialFires(String special, String board, String move, String left) {
-    assertThat(Film.of(Variant.BLITZ, board, move).gaps()).isEqualTo(left);
+    assertThat(WatchedMove.of(Variant.BLITZ, board, move).gaps()).isEqualTo(left);
   }
 
   @ParameterizedTest(name = "{0} and {1}")
@@ -62,19 +62,20 @@ class SpecialsTest {
   void twoSpecialsFireTogether(String one, String other, String left) {
     String board = "abcdabc/cdabcda/abcdabc/cd" + one + other + "cda/abcdabc/cdabcda/abcdabc";
 
-    assertThat(Film.of(Variant.BLITZ, board, "swap:3,2:3,3").gaps()).isEqualTo(left);
+    assertThat(WatchedMove.of(Variant.BLITZ, board, "swap:3,2:3,3").gaps()).isEqualTo(left);
   }
 
   @ParameterizedTest
   @CsvSource({"a-, ROW_STRIPE COLUMN_STRIPE", "a+, BOMB"})
   void aColourBombPassesItsPartnersPowerToTheWholeKind(String partner, String powers) {
-    Film film = Film.of(Variant.BLITZ, "*" + partner + "bc/bcda/adab", "swap:0,0:0,1");
+    WatchedMove watched =
+        WatchedMove.of(Variant.BLITZ, "*" + partner + "bc/bcda/adab", "swap:0,0:0,1");
 
-    assertThat(film.first("convert").board().pieces())
+    assertThat(watched.first("convert").board().pieces())
         .filteredOn(piece -> piece.kind() == 0)
         .hasSize(4)
         .allMatch(piece -> powers.contains(piece.type().name()));
-    assertThat(film.firstWave().board().pieces()).noneMatch(Piece::isSpecial);
+    assertThat(watched.firstWave().board().pieces()).noneMatch(Piece::isSpecial);
   }
 
   @ParameterizedTest
@@ -83,7 +84,7 @@ class SpecialsTest {
       value = {"bcdeb/cdebc/aa+bad/debcd; 1", "bcdeb/cdebc/abe+f+d/debcd; 2"})
   void aBombBlastsAgainWhereItLands(String board, int reach) {
     List<Effect> blasts =
-        Film.of(Variant.BLITZ, board, "swap:2,2:2,3").effects(Effect.Type.EXPLOSION);
+        WatchedMove.of(Variant.BLITZ, board, "swap:2,2:2,3").effects(Effect.Type.EXPLOSION);
 
     assertThat(blasts).extracting(Effect::value).startsWith(reach, reach);
     assertThat(blasts.get(1).cell()).isEqualTo(blasts.get(0).cell() + 5);
@@ -91,29 +92,29 @@ class SpecialsTest {
 
   @Test
   void aSpecialThatIsHitTwiceFiresOnce() {
-    Film film = Film.of(Variant.BLITZ, "a-a-bac|/cdcde/dedec", "swap:0,2:0,3");
+    WatchedMove watched = WatchedMove.of(Variant.BLITZ, "a-a-bac|/cdcde/dedec", "swap:0,2:0,3");
 
-    assertThat(film.firstWave().effects())
+    assertThat(watched.firstWave().effects())
         .filteredOn(effect -> effect.type() == Effect.Type.COLUMN_BEAM)
         .hasSize(1);
   }
 
   @Test
   void aNewSpecialOutlivesTheBlastOfItsOwnLine() {
-    assertThat(Film.of(Variant.BLITZ, "a-abae/cdacd/dcdbc", "swap:0,2:1,2").gaps())
+    assertThat(WatchedMove.of(Variant.BLITZ, "a-abae/cdacd/dcdbc", "swap:0,2:1,2").gaps())
         .isEqualTo("__a-__/cdbcd/dcdbc");
   }
 
   @Test
   void laterWavesScoreMore() {
-    Film film = Film.of(Variant.BLITZ, "bdef/aefc/adce/dbbd/afde", "swap:3,0:4,0");
+    WatchedMove watched = WatchedMove.of(Variant.BLITZ, "bdef/aefc/adce/dbbd/afde", "swap:3,0:4,0");
 
-    assertThat(film.effects(Effect.Type.POINTS)).extracting(Effect::value).startsWith(30, 60);
+    assertThat(watched.effects(Effect.Type.POINTS)).extracting(Effect::value).startsWith(30, 60);
   }
 
   @Test
   void everyPairSettlesInEveryPlaceOnAShapedBoard() {
-    List<String> specials = List.of("e-", "e|", "f+", "*", "g");
+    List<String> specials = List.of("e-", "e|", "f+", "*", "!", "g");
     Board shape = Games.typed(Variant.ADVENTURE, "*bc.a/c.a~bc/a#c^d./.dab~~c").board();
     int played = 0;
     for (int cell = 0; cell < shape.size(); cell++) {

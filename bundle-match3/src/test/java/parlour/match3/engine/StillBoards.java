@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import parlour.api.Move;
 import parlour.api.Status;
 
@@ -48,7 +49,10 @@ final class StillBoards {
     }
     List<Piece> both = List.of(board.piece(first), board.piece(second));
     if (both.stream().allMatch(Piece::isSpecial)
-        || (both.stream().anyMatch(piece -> piece.type() == Piece.Type.COLOUR_BOMB)
+        || (both.stream()
+                .anyMatch(
+                    piece ->
+                        piece.type() == Piece.Type.COLOUR_BOMB || piece.type() == Piece.Type.ROCKET)
             && both.stream().anyMatch(Piece::hasKind))) {
       return true;
     }
@@ -61,7 +65,8 @@ final class StillBoards {
   private static boolean hasLine(Board board) {
     for (int cell = 0; cell < board.size(); cell++) {
       if ((board.column(cell) + 2 < board.columns() && threeAlike(board, cell, 1))
-          || (board.row(cell) + 2 < board.rows() && threeAlike(board, cell, board.columns()))) {
+          || (board.row(cell) + 2 < board.rows() && threeAlike(board, cell, board.columns()))
+          || (board.matchesSquares() && isSquare(board, cell))) {
         return true;
       }
     }
@@ -71,5 +76,14 @@ final class StillBoards {
   private static boolean threeAlike(Board board, int cell, int step) {
     int kind = board.kind(cell);
     return kind >= 0 && board.kind(cell + step) == kind && board.kind(cell + 2 * step) == kind;
+  }
+
+  private static boolean isSquare(Board board, int cell) {
+    int below = cell + board.columns();
+    return board.column(cell) + 1 < board.columns()
+        && below < board.size()
+        && board.kind(cell) >= 0
+        && IntStream.of(cell + 1, below, below + 1)
+            .allMatch(other -> board.kind(other) == board.kind(cell));
   }
 }

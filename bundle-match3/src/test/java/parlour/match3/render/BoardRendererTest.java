@@ -17,10 +17,10 @@ import parlour.api.Scene;
 import parlour.api.Sprite;
 import parlour.match3.Match3;
 import parlour.match3.Match3Test;
-import parlour.match3.engine.Film;
 import parlour.match3.engine.Game;
 import parlour.match3.engine.Games;
 import parlour.match3.engine.Variant;
+import parlour.match3.engine.WatchedMove;
 
 class BoardRendererTest {
   private final BoardRenderer renderer = new BoardRenderer();
@@ -44,14 +44,29 @@ class BoardRendererTest {
   }
 
   @Test
+  void aBoardWithHolesHasTheirShape() {
+    Sprite ground = renderer.draw(Games.typed(Variant.BLITZ, ".aaba/cd.cd/bcd..")).sprites().get(0);
+    assertThat(((Look.ShapedBoard) ground.look()).parts())
+        .extracting(
+            run ->
+                Math.round(run.x() * ground.box().width())
+                    + "+"
+                    + (int) (run.width() * ground.box().width()))
+        .containsExactly("1+4", "0+2", "3+2", "0+3");
+  }
+
+  @Test
   void newPiecesStartOutOfSightAndTheOthersWhereTheyWere() {
     Game game = Games.typed(Variant.CLASSIC, "bcde/cdeb/aaba/dbcd");
-    Film film = Film.of(game, Move.parse("swap:2,2:2,3"), Dice.of(1));
-    int spawn = film.cues().indexOf("spawn");
+    WatchedMove watched = WatchedMove.of(game, Move.parse("swap:2,2:2,3"), Dice.of(1));
+    int spawn = watched.cues().indexOf("spawn");
 
-    List<Sprite> arrivals = new ArrayList<>(renderer.draw(film.pictures().get(spawn)).sprites());
+    List<Sprite> arrivals = new ArrayList<>(renderer.draw(watched.pictures().get(spawn)).sprites());
     Set<Box> before = new HashSet<>();
-    renderer.draw(film.pictures().get(spawn - 1)).sprites().forEach(old -> before.add(old.box()));
+    renderer
+        .draw(watched.pictures().get(spawn - 1))
+        .sprites()
+        .forEach(old -> before.add(old.box()));
     arrivals.removeIf(sprite -> before.contains(sprite.box()));
 
     assertThat(arrivals)
@@ -74,15 +89,27 @@ class BoardRendererTest {
     keys.remove("");
 
     assertThat(art)
-        .contains("rainbow", "spark", "explosion", "row-beam", "column-beam", "lit-bomb", "banner")
+        .contains(
+            "rainbow",
+            "spark",
+            "explosion",
+            "row-beam",
+            "column-beam",
+            "lit-bomb",
+            "banner",
+            "burst",
+            "belt-arrow-down",
+            "crate-3",
+            "moss")
         .allMatch(name -> Match3.class.getResource("art/" + name + ".svg") != null);
     assertThat(Match3Test.texts("texts").stringPropertyNames()).containsAll(keys);
   }
 
   private List<Scene> scenesOfEveryEffect() {
-    Game game = Games.typed(Variant.ADVENTURE, "a-b|c+d+*/e&e^**/aba~c~~b/#d%ed/bcdbc");
+    Game game =
+        Games.typed(Variant.ADVENTURE, "a-b|c+d+*/e&e^**/aba~c~~b/#d%ed/bcd!c/b>a>dv1@/23a@.");
     return Games.RULES.moves(game).stream()
-        .flatMap(move -> Film.of(game, move, Dice.of(1)).pictures().stream())
+        .flatMap(move -> WatchedMove.of(game, move, Dice.of(1)).pictures().stream())
         .map(renderer::draw)
         .toList();
   }

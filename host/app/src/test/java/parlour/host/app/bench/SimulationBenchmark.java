@@ -59,6 +59,18 @@ final class SimulationBenchmark {
     new Measurement("  8192 reached", reached(slow, 8192), "%").report();
   }
 
+  /** The advisor has all the time that it wants, so these figures are the same on any machine. */
+  static void match3Levels(ProductRunner product) {
+    for (int level = 1; level <= 80; level++) {
+      String run =
+          "match3 --mode adventure --set level="
+              + level
+              + " --player advisor --millis 60000 --threads 2 --games 60";
+      double wins = 100 * simulate(product, run, 5000).get("wins").getAsDouble() / 60;
+      new Measurement("match3 level " + level + ", won by the advisor", wins, "%").atLeast(35);
+    }
+  }
+
   private static double reached(JsonObject report, int tile) {
     JsonObject counts =
         report.getAsJsonObject("counters").getAsJsonObject("highest").getAsJsonObject("counts");
@@ -76,8 +88,12 @@ final class SimulationBenchmark {
   }
 
   private static JsonObject simulate(ProductRunner product, String arguments) {
+    return simulate(product, arguments, 1);
+  }
+
+  private static JsonObject simulate(ProductRunner product, String arguments, int seed) {
     ProductRunner.CommandResult result =
-        product.run(("simulate " + arguments + " --seed 1 --json").split(" ", -1));
+        product.run(("simulate " + arguments + " --seed " + seed + " --json").split(" ", -1));
     if (result.status() != 0) {
       throw new IllegalStateException(result.err());
     }

@@ -14,8 +14,11 @@ import parlour.match3.engine.Effect;
  *
  * @param move the move's number, which keeps these keys apart from those that linger from the last
  */
-record Fireworks(Frame frame, int move) {
+record EffectRenderer(BoardGeometry geometry, int move) {
   private static final double WIDEST_BANNER = 4.4;
+
+  /** Where the picture of the rocket points, in degrees clockwise from straight up. */
+  private static final int ROCKET_HEADING = 45;
 
   List<Sprite> draw(Effect effect) {
     return switch (effect.type()) {
@@ -25,6 +28,10 @@ record Fireworks(Frame frame, int move) {
       case ROW_BEAM -> rowBeams(effect);
       case COLUMN_BEAM -> columnBeams(effect);
       case EXPLOSION -> blast(effect, "explosion", cell(effect).inset(-effect.value() - 0.2));
+      case FLIGHT -> List.of(flight(effect));
+      case BURST -> blast(effect, "burst", cell(effect).inset(-0.5));
+      case HAMMER -> blast(effect, "hammer", cell(effect).inset(-0.25).shift(0.3, -0.1));
+      case MORE_MOVES -> banner(effect, "news", Text.of("banner.more-moves", effect.value()));
       case SPARK -> blast(effect, "spark", cell(effect).inset(0.1));
       case RAINBOW -> blast(effect, "rainbow", cell(effect).inset(-2));
       case POINTS -> List.of(points(effect));
@@ -40,17 +47,22 @@ record Fireworks(Frame frame, int move) {
     return Pieces.sprite(effect.piece(), cell(effect).inset(inset)).withTag(tag);
   }
 
+  private Sprite flight(Effect effect) {
+    return sprite(effect, "flight", cell(effect), Look.art("rocket"), Depth.BLAST)
+        .withRotation(effect.value() - ROCKET_HEADING);
+  }
+
   private List<Sprite> rowBeams(Effect effect) {
-    Board board = frame.board();
+    Board board = geometry.board();
     return lanes(board.row(effect.cell()), effect.value(), board.rows())
-        .mapToObj(row -> beam("row-beam", row, frame.row(row)))
+        .mapToObj(row -> beam("row-beam", row, geometry.row(row)))
         .toList();
   }
 
   private List<Sprite> columnBeams(Effect effect) {
-    Board board = frame.board();
+    Board board = geometry.board();
     return lanes(board.column(effect.cell()), effect.value(), board.columns())
-        .mapToObj(column -> beam("column-beam", column, frame.column(column)))
+        .mapToObj(column -> beam("column-beam", column, geometry.column(column)))
         .toList();
   }
 
@@ -68,7 +80,7 @@ record Fireworks(Frame frame, int move) {
   }
 
   private Sprite points(Effect effect) {
-    Box box = Frame.around(cell(effect), 1.2, 0.5);
+    Box box = Box.around(cell(effect).centreX(), cell(effect).centreY(), 1.2, 0.5);
     // Points rise, so those of the top row start lower to stay in sight.
     Box inSight = box.shift(0, Math.max(0, 1 - box.y()));
     Look label = Look.label(Text.of("points", effect.value()));
@@ -76,10 +88,10 @@ record Fireworks(Frame frame, int move) {
   }
 
   private List<Sprite> banner(Effect effect, String tag, Text words) {
-    Box whole = frame.whole();
+    Box whole = geometry.whole();
     boolean isCombo = effect.type() == Effect.Type.COMBO;
     double width = Math.min(WIDEST_BANNER, whole.width() * 0.8) * (isCombo ? 0.72 : 1.1);
-    Box middle = Frame.around(whole, width, width / 4);
+    Box middle = Box.around(whole.centreX(), whole.centreY(), width, width / 4);
     // A combo keeps to the top, away from the cascade that the player is watching.
     Box box = isCombo ? middle.shift(0, 0.08 - middle.y()) : middle;
     Look look = Look.art("banner").with(Look.label(words), new Box(0.16, 0.17, 0.68, 0.54));
@@ -91,6 +103,6 @@ record Fireworks(Frame frame, int move) {
   }
 
   private Box cell(Effect effect) {
-    return frame.box(effect.cell());
+    return geometry.box(effect.cell());
   }
 }

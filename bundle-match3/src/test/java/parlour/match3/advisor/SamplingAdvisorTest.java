@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import parlour.api.Advice;
 import parlour.api.Budget;
 import parlour.api.Move;
@@ -16,20 +16,17 @@ import parlour.match3.engine.Game;
 import parlour.match3.engine.Games;
 import parlour.match3.engine.Variant;
 
-class TryoutsTest {
-  private final Tryouts advisor = new Tryouts(Games.RULES);
+class SamplingAdvisorTest {
+  private final SamplingAdvisor advisor = new SamplingAdvisor(Games.RULES);
 
   private Move advise(Game game) {
     return advisor.advise(game, Budget.of(Duration.ofHours(1))).move().orElseThrow();
   }
 
-  static IntStream levels() {
-    return IntStream.rangeClosed(1, Variant.ADVENTURE.mode().levels());
-  }
-
+  /** The benchmark {@code match3} measures every level on many seeds. */
   @ParameterizedTest
-  @MethodSource("levels")
-  void itWinsEveryLevelOnSomeSeed(int level) {
+  @ValueSource(ints = {1, 7, 11, 15, 19, 40, 41, 46, 51, 61, 80})
+  void itWinsTheLevelThatBringsEachElementAndTheLast(int level) {
     assertThat(IntStream.range(0, 20).anyMatch(seed -> wins(level, seed))).isTrue();
   }
 

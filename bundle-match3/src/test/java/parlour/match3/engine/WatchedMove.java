@@ -9,8 +9,8 @@ import parlour.api.Outcome;
 import parlour.api.Turn;
 
 /** A watched move: every beat of it, and how it ended. */
-public record Film(List<String> cues, List<Game> pictures, Outcome<Game> outcome) {
-  public static Film of(Game game, Move move, Dice dice) {
+public record WatchedMove(List<String> cues, List<Game> pictures, Outcome<Game> outcome) {
+  public static WatchedMove of(Game game, Move move, Dice dice) {
     List<String> cues = new ArrayList<>();
     List<Game> pictures = new ArrayList<>();
     Turn<Game> turn =
@@ -26,10 +26,10 @@ public record Film(List<String> cues, List<Game> pictures, Outcome<Game> outcome
             pictures.add(between.get());
           }
         };
-    return new Film(cues, pictures, Games.RULES.play(game, move, turn));
+    return new WatchedMove(cues, pictures, Games.RULES.play(game, move, turn));
   }
 
-  static Film of(Variant variant, String position, String move) {
+  static WatchedMove of(Variant variant, String position, String move) {
     return of(Games.typed(variant, position), Move.parse(move), Dice.of(1));
   }
 
