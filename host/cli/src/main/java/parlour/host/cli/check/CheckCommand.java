@@ -2,11 +2,14 @@ package parlour.host.cli.check;
 
 import static parlour.host.cli.check.Violations.TEXTS;
 
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import parlour.host.art.ThemeAuthoring;
 import parlour.host.art.ThemeFinding;
+import parlour.host.base.profile.SafeFiles;
 import parlour.host.base.text.Message;
 import parlour.host.cli.CommandContext;
 import parlour.host.cli.author.PluginProject;
@@ -72,13 +75,21 @@ public final class CheckCommand implements Callable<Integer> {
       String name = game.game().id() + " " + game.game().version();
       GameChecker.CheckResult result =
           new GameChecker(game, seed, System::nanoTime).check(positions);
-      result.violations().forEach(violation -> print(violation.lines()));
-      int faults = result.violations().size();
-      context.print(
-          faults == 0
+      List<Violations.Violation> violations = new ArrayList<>(result.violations());
+      violations.addAll(
+          JdkModuleChecker.check(project.bundle(), game.game().description().resourceFolder()));
+      violations.forEach(violation -> print(violation.lines()));
+      Message verdict =
+          violations.isEmpty()
               ? TEXTS.message("game.passed", name, result.positions(), result.deals())
-              : TEXTS.message("failed", faults, name));
-      return faults;
+              : TEXTS.message("failed", violations.size(), name);
+      context.print(
+          result.modesNotWon().isEmpty()
+              ? verdict
+              : TEXTS.message("no-win", verdict, result.modesNotWon()));
+      return violations.size();
+    } catch (IOException e) {
+      throw TEXTS.error("unreadable", project.bundle(), SafeFiles.cause(e));
     }
   }
 

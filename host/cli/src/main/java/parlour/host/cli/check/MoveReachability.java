@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import parlour.api.Box;
 import parlour.api.Gesture;
+import parlour.api.Keypad;
 import parlour.api.Mode;
 import parlour.api.Move;
 import parlour.api.Scene;
@@ -14,6 +15,7 @@ import parlour.api.Shade;
 import parlour.api.Spot;
 import parlour.api.Sprite;
 import parlour.api.Status;
+import parlour.host.base.kind.MoveKind;
 
 /** Which moves a player could make in one scene, by both pointer and keyboard. */
 final class MoveReachability {
@@ -45,46 +47,63 @@ final class MoveReachability {
 
   /** What keeps a player from making a move that is listed among this many. */
   Optional<ViolationKind> whyUnreachable(Move move, int listed) {
-    if (move instanceof Move.Use) {
-      return unless(hasButton(move), ViolationKind.NO_BUTTON);
-    } else if (status != Status.PLAYING) {
+    if (status != Status.PLAYING && !(move instanceof Move.Use)) {
       return Optional.of(ViolationKind.MOVE_AFTER_END);
-    } else if (move instanceof Move.Tap tap) {
-      return requireGesture(Gesture.TAP, tap.spot());
-    } else if (move instanceof Move.Mark mark) {
-      return requireGesture(Gesture.MARK, mark.spot());
-    } else if (move instanceof Move.Drag drag) {
-      return requireGesture(Gesture.DRAG, drag.from(), drag.to());
-    } else if (move instanceof Move.Swap swap) {
-      boolean near = swap.first().isBeside(swap.second()) && has(Gesture.SWAP_NEIGHBOURS);
-      return requireGesture(
-          near ? Gesture.SWAP_NEIGHBOURS : Gesture.SWAP_ANY, swap.first(), swap.second());
-    } else if (move instanceof Move.Slide) {
-      return requireGesture(Gesture.SLIDE);
+    } else if (!MoveGestures.of(mode, move).map(mode.gestures()::contains).orElse(true)) {
+      return Optional.of(ViolationKind.NO_GESTURE);
     }
-    return unless(mode.tick().isPresent() || listed == 1, ViolationKind.STRAY_TICK);
+    return switch (MoveKind.of(move)) {
+      case TAP -> requireSprites(((Move.Tap) move).spot());
+      case MARK -> requireSprites(((Move.Mark) move).spot());
+      case SWAP -> requireSprites(((Move.Swap) move).first(), ((Move.Swap) move).second());
+      case DRAG -> requireSprites(((Move.Drag) move).from(), ((Move.Drag) move).to());
+      case SLIDE -> Optional.empty();
+      case USE -> requireButton(((Move.Use) move).action(), /* aimed= */ false);
+      case USE_AT ->
+          requireButton(((Move.UseAt) move).action(), /* aimed= */ true)
+              .or(() -> requireSprites(((Move.UseAt) move).spot()));
+      case STROKE -> whyUnreachable((Move.Stroke) move);
+      case TYPE -> whyUnreachable((Move.Type) move);
+      case TICK -> unless(mode.tick().isPresent() || listed == 1, ViolationKind.STRAY_TICK);
+    };
   }
 
-  private boolean hasButton(Move move) {
-    return mode.actions().stream()
-        .filter(action -> action.key().isPresent() || status != Status.PLAYING)
-        .anyMatch(action -> action.move().equals(move));
+  private Optional<ViolationKind> whyUnreachable(Move.Stroke stroke) {
+    return unless(
+            !stroke.marking() || mode.gestures().contains(Gesture.MARK), ViolationKind.NO_GESTURE)
+        .or(() -> requireSprites(stroke.path().toArray(Spot[]::new)));
   }
 
-  private Optional<ViolationKind> requireGesture(Gesture gesture, Spot... named) {
-    return unless(has(gesture), ViolationKind.NO_GESTURE)
-        .or(() -> unless(spots.containsAll(List.of(named)), ViolationKind.NO_SPRITE));
+  private Optional<ViolationKind> whyUnreachable(Move.Type typed) {
+    List<String> keys = mode.keypad().map(Keypad::keys).orElse(List.of());
+    boolean hasKeys =
+        keys.contains(typed.text())
+            || typed.text().codePoints().mapToObj(Character::toString).allMatch(keys::contains);
+    boolean hasCursor = mode.keypad().filter(Keypad::cursor).isPresent();
+    return unless(hasKeys && hasCursor == typed.spot().isPresent(), ViolationKind.NO_KEY)
+        .or(() -> typed.spot().flatMap(this::requireSprites));
   }
 
-  private boolean has(Gesture gesture) {
-    return mode.gestures().contains(gesture);
+  private Optional<ViolationKind> requireButton(String id, boolean aimed) {
+    return unless(
+        mode.actions().stream()
+            .filter(action -> action.id().equals(id))
+            .anyMatch(
+                action ->
+                    status != Status.PLAYING
+                        || (action.key().isPresent() && action.aimed() == aimed)),
+        ViolationKind.NO_BUTTON);
+  }
+
+  private Optional<ViolationKind> requireSprites(Spot... named) {
+    return unless(spots.containsAll(List.of(named)), ViolationKind.NO_SPRITE);
   }
 
   private boolean isVisible(Box box, List<Sprite> above) {
     Box board = new Box(0, 0, scene.width(), scene.height());
-    for (int aim = 0; aim < SAMPLES_PER_SIDE * SAMPLES_PER_SIDE; aim++) {
-      int row = aim / SAMPLES_PER_SIDE;
-      double x = box.x() + box.width() * (aim % SAMPLES_PER_SIDE + 0.5) / SAMPLES_PER_SIDE;
+    for (int sample = 0; sample < SAMPLES_PER_SIDE * SAMPLES_PER_SIDE; sample++) {
+      int row = sample / SAMPLES_PER_SIDE;
+      double x = box.x() + box.width() * (sample % SAMPLES_PER_SIDE + 0.5) / SAMPLES_PER_SIDE;
       double y = box.y() + box.height() * (row + 0.5) / SAMPLES_PER_SIDE;
       if (contains(board, x, y) && above.stream().noneMatch(other -> contains(other.box(), x, y))) {
         return true;

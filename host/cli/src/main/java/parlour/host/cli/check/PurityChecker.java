@@ -10,15 +10,18 @@ import java.util.function.Function;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import parlour.api.Dice;
+import parlour.api.Mode;
 import parlour.api.Move;
 import parlour.api.Outcome;
 import parlour.api.Scene;
+import parlour.api.Standing;
 import parlour.api.Turn;
+import parlour.host.runtime.ReplyLimits;
 import parlour.host.runtime.local.GameCode;
 
 /**
- * One state on the test bench. It holds every call on that state to the promises that saves rest
- * on: the same answer each time, the same from a saved copy, and the state left as it was.
+ * Checks that calls on one state are pure, as saves need them to be: the same answer each time, the
+ * same from a saved copy, and the state left as it was.
  */
 final class PurityChecker<S> {
   /** Any slower, and a player feels the wait. */
@@ -26,8 +29,10 @@ final class PurityChecker<S> {
 
   private static final int TRIES_BEFORE_SLOW = 5;
 
-  /** A move's outcome, and its beats as they were drawn. */
-  record WatchedMove<S>(Outcome<S> outcome, List<Scene> beats) {}
+  /**
+   * A move's outcome, its beats as they were drawn, and their standings if the mode counts them.
+   */
+  record WatchedMove<S>(Outcome<S> outcome, List<Scene> beats, List<Standing> standings) {}
 
   private final GameCode<S> code;
   private final S state;
@@ -61,12 +66,12 @@ final class PurityChecker<S> {
 
   /** Makes a call that is a pure function of the state. */
   <T> T callPure(String call, Function<S, T> question) {
-    return callPure(call, question, reproduction);
+    return new ReplyLimits().check(callPure(call, question, reproduction));
   }
 
   /** Makes a call that need not answer alike twice, but must leave the state alone. */
   <T> T callReadOnly(String call, Function<S, T> question) {
-    T answer = question.apply(state);
+    T answer = new ReplyLimits().check(question.apply(state));
     requireUnchanged(call, reproduction);
     return answer;
   }
@@ -81,7 +86,7 @@ final class PurityChecker<S> {
     return outcome;
   }
 
-  /** Comparing states is slow and refusals are many, so those are cleared in one go. */
+  /** Comparing states is slow and refusals are many, so those are checked together. */
   void requireUnchangedByAttempts() {
     if (!isAsSaved(state)) {
       Optional<Move> culprit = attempted.stream().filter(this::mutatesACopy).findFirst();
@@ -91,14 +96,18 @@ final class PurityChecker<S> {
   }
 
   /** Plays a move in every way that the host might, and requires one result of them all. */
-  WatchedMove<S> play(Move move, LongSupplier nanoClock) {
+  WatchedMove<S> play(Move move, Mode mode, LongSupplier nanoClock) {
+    Duration allowed =
+        mode.thinkingTime()
+            .filter(time -> move.equals(Move.TICK) && time.compareTo(SLOW_MOVE_LIMIT) > 0)
+            .orElse(SLOW_MOVE_LIMIT);
     Reproduction after = reproduction.then(move);
     Object expected = callPure("play()", from -> comparable(unwatched(from, move)), after);
     long quickest = Long.MAX_VALUE;
     // The best of several tries, since cold code and a busy machine are no fault of the game's.
     for (int tries = 0; tries < TRIES_BEFORE_SLOW; tries++) {
       long start = nanoClock.getAsLong();
-      WatchedMove<S> watchedMove = watched(move);
+      WatchedMove<S> watchedMove = watched(move, mode.hasCountersOnBeats());
       quickest = Math.min(quickest, nanoClock.getAsLong() - start);
       requireUnchanged("beat()", after);
       if (!comparable(watchedMove.outcome()).equals(expected)) {
@@ -107,7 +116,8 @@ final class PurityChecker<S> {
             ? abort(ViolationKind.BEAT_ROLLS_DICE, move, after)
             : abort(ViolationKind.NONDETERMINISM, "play()", after);
       }
-      if (quickest <= SLOW_MOVE_LIMIT.toNanos()) {
+      if (quickest <= allowed.toNanos()) {
+        new ReplyLimits().check(List.of(watchedMove.beats(), watchedMove.standings()));
         return watchedMove;
       }
     }
@@ -128,17 +138,18 @@ final class PurityChecker<S> {
         : outcome;
   }
 
-  private <T> T callPure(String call, Function<S, T> question, Reproduction way) {
+  private <T> T callPure(String call, Function<S, T> question, Reproduction shownBy) {
     T answer = question.apply(state);
-    requireUnchanged(call, way);
+    requireUnchanged(call, shownBy);
     if (!answer.equals(question.apply(reloaded))) {
       // A game that rolls its own dice can agree with itself by luck, so ask it several times.
       for (int again = 0; again < 8; again++) {
         if (!answer.equals(question.apply(state))) {
-          throw abort(ViolationKind.NONDETERMINISM, call, way);
+          throw abort(ViolationKind.NONDETERMINISM, call, shownBy);
         }
       }
-      throw abort(ViolationKind.SNAPSHOT, Violations.TEXTS.message("snapshot.behaves", call), way);
+      throw abort(
+          ViolationKind.SNAPSHOT, Violations.TEXTS.message("snapshot.behaves", call), shownBy);
     }
     return answer;
   }
@@ -147,9 +158,10 @@ final class PurityChecker<S> {
     return code.engine().play(from, move, Turn.unwatched(reproduction.diceFor(move)));
   }
 
-  private WatchedMove<S> watched(Move move) {
+  private WatchedMove<S> watched(Move move, boolean counted) {
     Dice dice = reproduction.diceFor(move);
     List<Scene> beats = new ArrayList<>();
+    List<Standing> standings = new ArrayList<>();
     Turn<S> turn =
         new Turn<>() {
           @Override
@@ -159,15 +171,19 @@ final class PurityChecker<S> {
 
           @Override
           public void beat(String cue, Supplier<S> between) {
-            beats.add(code.renderer().draw(between.get()));
+            S shown = between.get();
+            beats.add(code.renderer().draw(shown));
+            if (counted) {
+              standings.add(code.engine().standing(shown));
+            }
           }
         };
-    return new WatchedMove<>(code.engine().play(state, move, turn), beats);
+    return new WatchedMove<>(code.engine().play(state, move, turn), beats, standings);
   }
 
-  private void requireUnchanged(String call, Reproduction way) {
+  private void requireUnchanged(String call, Reproduction shownBy) {
     if (!isAsSaved(state)) {
-      throw abort(ViolationKind.MUTATION, call, way);
+      throw abort(ViolationKind.MUTATION, call, shownBy);
     }
   }
 
@@ -181,8 +197,8 @@ final class PurityChecker<S> {
     return code.codec().write(candidate).equals(saved);
   }
 
-  private CheckAbortedException abort(ViolationKind kind, Object subject, Reproduction way) {
-    violations.add(kind, subject, way);
+  private CheckAbortedException abort(ViolationKind kind, Object subject, Reproduction shownBy) {
+    violations.add(kind, subject, shownBy);
     return new CheckAbortedException();
   }
 }

@@ -7,10 +7,18 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import parlour.api.Dice;
 import parlour.api.Move;
+import parlour.api.Setup;
 import parlour.host.play.deal.Deal;
+import parlour.host.runtime.Game;
 
 /** A deal and the moves since, which lead to the same position on any machine. */
 record Reproduction(Deal deal, List<Move> moves) {
+  /** The engine's own deal, with no move yet. */
+  static Reproduction of(Game game, Setup setup, long seed) {
+    return new Reproduction(
+        new Deal(game.id(), setup, seed, Optional.empty(), Optional.empty()), List.of());
+  }
+
   Reproduction then(Move move) {
     return new Reproduction(deal, Stream.concat(moves.stream(), Stream.of(move)).toList());
   }
@@ -22,7 +30,7 @@ record Reproduction(Deal deal, List<Move> moves) {
         List.of());
   }
 
-  /** The dice that a table would roll for this move, if it came next. */
+  /** The dice that the host would roll for this move, if it came next. */
   Dice diceFor(Move move) {
     long ticks = moves.stream().filter(Move.TICK::equals).count();
     return move.equals(Move.TICK)

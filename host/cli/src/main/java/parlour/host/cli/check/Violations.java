@@ -9,14 +9,14 @@ import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
 
 /**
- * The faults found so far, each told once, by the shortest way to it. It holds only words and
- * moves, so it cannot keep the game's class loader alive.
+ * The violations found so far, each kept once, with its shortest reproduction. It holds only text
+ * and moves, so it cannot keep the game's class loader alive.
  */
 final class Violations {
   static final MessageBundle TEXTS = MessageBundle.beside(Violations.class);
 
   /**
-   * One fault.
+   * One violation.
    *
    * @param subject the move, key or call that has it
    * @param reproduction how to get there, unless it shows without playing
@@ -26,7 +26,7 @@ final class Violations {
       List<Message> lines = new ArrayList<>();
       lines.add(TEXTS.message("fault." + kind.key(), subject));
       lines.add(TEXTS.message("fix", TEXTS.message("fix." + kind.key(), subject)));
-      reproduction.ifPresent(way -> lines.add(TEXTS.message("deal", way.command())));
+      reproduction.ifPresent(steps -> lines.add(TEXTS.message("deal", steps.command())));
       if (length() > 0) {
         lines.add(TEXTS.message("moves", reproduction.orElseThrow().movesText()));
       }
@@ -34,27 +34,25 @@ final class Violations {
     }
 
     private int length() {
-      return reproduction.map(way -> way.moves().size()).orElse(0);
+      return reproduction.map(steps -> steps.moves().size()).orElse(0);
     }
   }
 
   private final Map<String, Violation> byCause = new LinkedHashMap<>();
 
-  void add(ViolationKind violationKind, Object subject) {
-    add(new Violation(violationKind, subject, Optional.empty()));
+  void add(ViolationKind kind, Object subject) {
+    add(new Violation(kind, subject, Optional.empty()));
   }
 
-  void add(ViolationKind violationKind, Object subject, Reproduction reproduction) {
-    add(new Violation(violationKind, subject, Optional.of(reproduction)));
+  void add(ViolationKind kind, Object subject, Reproduction reproduction) {
+    add(new Violation(kind, subject, Optional.of(reproduction)));
   }
 
   // A call that was abandoned as hung may yet wake up and add one.
   private synchronized void add(Violation violation) {
-    ViolationKind violationKind = violation.kind();
+    ViolationKind kind = violation.kind();
     byCause.merge(
-        violationKind.key()
-            + " "
-            + (violationKind.isReportedPerSubject() ? cause(violation.subject()) : ""),
+        kind.key() + " " + (kind.isReportedPerSubject() ? cause(violation.subject()) : ""),
         violation,
         (earlier, later) -> later.length() < earlier.length() ? later : earlier);
   }

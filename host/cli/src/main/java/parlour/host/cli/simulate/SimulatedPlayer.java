@@ -18,7 +18,7 @@ import parlour.host.play.deal.Deals;
 import parlour.host.runtime.Game;
 import parlour.host.runtime.local.GameCode;
 
-/** Plays whole games on one thread, straight on the engine and with the dice that a table has. */
+/** Plays whole games on one thread, calling the engine directly, with the dice of ordinary play. */
 final class SimulatedPlayer<S> {
   private static final MessageBundle TEXTS = MessageBundle.beside(SimulatedPlayer.class);
 
@@ -30,9 +30,7 @@ final class SimulatedPlayer<S> {
   private final Optional<Advisor<S>> advisor;
   private final AtomicLong stepCount;
 
-  /**
-   * Makes a bot that counts its steps in {@code stepCount}, by which others see that it is alive.
-   */
+  /** Makes a player that counts its moves in {@code stepCount}, so that a hang can be detected. */
   SimulatedPlayer(Game game, GameCode<S> code, SimulationPlan plan, AtomicLong stepCount) {
     Mode mode = Deals.mode(game, plan.firstDeal().setup().mode());
     if (plan.adviceBudget().isPresent() && !mode.offersHints()) {
@@ -73,7 +71,7 @@ final class SimulatedPlayer<S> {
     totals.add(standing, won, !legal.isEmpty(), moves);
   }
 
-  /** A win may offer a way to go on; a loss is the end, though it may offer a last prop. */
+  /** A win may offer a way to go on; a loss is the end, even if it lists an action. */
   private List<Move> choices(S state, Standing standing) {
     return standing.status() == Status.PLAYING || standing.status() == Status.WON
         ? engine.moves(state)

@@ -12,13 +12,15 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.ObjLongConsumer;
 import parlour.host.base.text.MessageBundle;
+import parlour.host.base.thread.DaemonThreads;
 import parlour.host.runtime.Game;
 import parlour.host.runtime.GameCall;
 import parlour.host.runtime.local.LocalRuntime;
 
 /**
- * Shares a plan's games among threads. A hop to the game's guard for each move would cost more than
- * the move, so the bots call the game directly and this watches their pulse instead.
+ * Shares a plan's games among threads. Handing each move to the game's executor would cost more
+ * than the move, so the players call the game directly, and this detects a hang from their step
+ * counts.
  */
 final class Simulation {
   private static final MessageBundle TEXTS = MessageBundle.beside(Simulation.class);
@@ -45,10 +47,10 @@ final class Simulation {
     workers.forEach(SimulationThread::start);
     SimulationTotals total = new SimulationTotals();
     try {
-      for (SimulationThread simulationThread : workers) {
+      for (SimulationThread worker : workers) {
         total.addAll(
             await(
-                simulationThread,
+                worker,
                 () ->
                     progress.accept(
                         done.get(),
@@ -60,23 +62,23 @@ final class Simulation {
     return new SimulationReport(plan, total, (System.nanoTime() - start) / 1e9);
   }
 
-  private SimulationTotals await(SimulationThread simulationThread, Runnable onPoll) {
+  private SimulationTotals await(SimulationThread worker, Runnable onPoll) {
     long maxIdlePolls =
         STALL_TIMEOUT.plus(plan.adviceBudget().orElse(Duration.ZERO)).toMillis() / POLL_MILLIS;
     for (long idlePolls = 0; idlePolls < maxIdlePolls; ) {
-      long before = simulationThread.stepCount.get() + done.get();
+      long before = worker.stepCount.get() + done.get();
       try {
-        return simulationThread.result.get(POLL_MILLIS, TimeUnit.MILLISECONDS);
+        return worker.result.get(POLL_MILLIS, TimeUnit.MILLISECONDS);
       } catch (ExecutionException e) {
         throw LocalRuntime.of(game)
             .executor()
             .explain(GameCall.PLAY, Objects.requireNonNullElse(e.getCause(), e));
       } catch (TimeoutException | InterruptedException e) {
-        idlePolls = simulationThread.stepCount.get() + done.get() == before ? idlePolls + 1 : 0;
+        idlePolls = worker.stepCount.get() + done.get() == before ? idlePolls + 1 : 0;
         onPoll.run();
       }
     }
-    throw TEXTS.error("hung", game.name(), simulationThread.seed);
+    throw TEXTS.error("hung", game.name(), worker.seed);
   }
 
   private final class SimulationThread {
@@ -85,8 +87,7 @@ final class Simulation {
     private volatile long seed;
 
     void start() {
-      Thread thread = new Thread(this::play, "simulation");
-      thread.setDaemon(true);
+      Thread thread = DaemonThreads.named("simulation").newThread(this::play);
       thread.setUncaughtExceptionHandler((dead, fault) -> result.completeExceptionally(fault));
       thread.start();
     }

@@ -11,11 +11,19 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import parlour.api.Action;
 import parlour.api.Box;
+import parlour.api.Chapter;
+import parlour.api.Dice;
+import parlour.api.Gesture;
+import parlour.api.Keypad;
 import parlour.api.Look;
+import parlour.api.Mode;
+import parlour.api.Scene;
 import parlour.api.Shade;
 import parlour.api.Sprite;
 import parlour.api.Text;
+import parlour.host.base.kind.MoveKind;
 import parlour.host.base.text.Language;
 import parlour.host.base.text.Message;
 import parlour.host.cli.check.Violations.Violation;
@@ -37,7 +45,7 @@ class GameCheckerTest {
   }
 
   @ParameterizedTest(name = "{0}")
-  @MethodSource("spoiltGames")
+  @MethodSource("faultyGames")
   void aGameWithOneFaultIsToldThatOne(ViolationKind kind, Stones game) {
     assertThat(check(game, true)).extracting(Violation::kind).containsExactly(kind);
   }
@@ -54,6 +62,39 @@ class GameCheckerTest {
         row(ViolationKind.CRASH, FaultyGames.trustsWhatIsTyped()),
         row(ViolationKind.NOTATION, FaultyGames.cannotReadWhatItWrites()),
         row(ViolationKind.DEFAULTS_REFUSED, FaultyGames.refusesToDeal()),
+        row(ViolationKind.CRASH, FaultyGames.throwsOnAWinFarAway()),
+        row(
+            ViolationKind.CRASH,
+            FaultyGames.draws(
+                stone -> like(stone, "x" + stone.key(), new Box(0, 0, 400, 400), stone.look()))),
+        row(ViolationKind.LOST_LEVEL, FaultyGames.provesALevelLost()),
+        row(ViolationKind.WRONG_OUTLOOK, FaultyGames.promisesAWinAndLoses()),
+        row(ViolationKind.SETUP_REFUSED, FaultyGames.refusesItsDaily()),
+        row(ViolationKind.LESSON, FaultyGames.teaches("0", "tap:0,0")),
+        row(ViolationKind.LESSON, FaultyGames.teaches("2", "tap:0,2")),
+        row(
+            ViolationKind.MISSING_TEXT,
+            FaultyGames.declares(mode -> mode.withLevels(1).withChapters(Chapter.of("one", 1)))),
+        row(
+            ViolationKind.MISSING_ART,
+            FaultyGames.declares(mode -> mode.withScoreIcon(Look.art("coin")))),
+        row(
+            ViolationKind.KEY_CLASH,
+            FaultyGames.declares(mode -> typed(mode, "1").with(Action.inBar("pass", '1')))),
+        row(ViolationKind.UNDECLARED, FaultyGames.countsAnUndeclaredAction()),
+        row(ViolationKind.PARENT, FaultyGames.draws(stone -> stone.withParent("nothing"))),
+        row(ViolationKind.PARENT, FaultyGames.draws(stone -> stone.withParent(stone.key()))),
+        row(ViolationKind.NO_BUTTON, FaultyGames.alsoLists("use:pass:0,0")),
+        row(ViolationKind.NO_GESTURE, FaultyGames.alsoLists("stroke:0,0")),
+        row(
+            ViolationKind.NO_KEY,
+            FaultyGames.listsTyping(typed(new Stones().info().modes().get(0), "1"), "type::2")),
+        row(
+            ViolationKind.NO_KEY,
+            FaultyGames.listsTyping(typed(new Stones().info().modes().get(0), "1"), "type:0,0:1")),
+        row(ViolationKind.CRASH, FaultyGames.trustsThePreviewedSpot()),
+        row(ViolationKind.SOLUTION_NOTATION, FaultyGames.cannotReadItsSolutions()),
+        row(ViolationKind.CRASH, FaultyGames.trustsItsPacks()),
         row(ViolationKind.NO_MOVES, FaultyGames.neverEnds()),
         row(ViolationKind.MOVE_AFTER_END, FaultyGames.endsEarly()),
         row(ViolationKind.NO_TICK, FaultyGames.hasAClockAndNoTick()),
@@ -81,6 +122,32 @@ class GameCheckerTest {
         row(
             ViolationKind.MISSING_ARGUMENT,
             FaultyGames.draws(stone -> stone.withName(Text.of("stone")))));
+  }
+
+  @Test
+  void aGameThatUsesTheAdditionsOfOnePointOneSoundlyPasses() {
+    assertThat(check(FaultyGames.teaches("2", "tap:0,1"), true)).isEmpty();
+    assertThat(check(FaultyGames.takesAnyStroke(), true)).isEmpty();
+  }
+
+  @Test
+  void aNewKindOfMoveIsSentOnlyToAModeThatDeclaresIt() {
+    Mode plain = Mode.of("classic", Gesture.TAP).with(Action.inBar("pass", 'p'));
+    Mode full =
+        Mode.of("classic", Gesture.STROKE, Gesture.TYPE).with(Action.inBar("pass", 'p').withAim());
+    BadInputGenerator generator = new BadInputGenerator(Dice.of(1));
+    Scene scene = new Scene(1, 1, List.of());
+
+    assertThat(generator.moves(plain, scene))
+        .map(MoveKind::of)
+        .doesNotContain(MoveKind.USE_AT, MoveKind.STROKE, MoveKind.TYPE);
+    assertThat(generator.moves(full, scene)).map(MoveKind::of).contains(MoveKind.values());
+  }
+
+  @Test
+  void aModeThatWasNeverWonIsNamed() {
+    assertThat(result(new Stones(), true).modesNotWon()).isEmpty();
+    assertThat(result(FaultyGames.alwaysLoses(), true).modesNotWon()).containsExactly("classic");
   }
 
   @Test
@@ -125,7 +192,7 @@ class GameCheckerTest {
   @Test
   void aCrashNamesTheLineThatThrewAndThePositionThatWasTyped() {
     assertThat(check(FaultyGames.trustsWhatIsTyped(), true).get(0).lines().toString())
-        .contains("NumberFormatException", "(Spoilt.java:", "--position '");
+        .contains("NumberFormatException", "(FaultyGames.java:", "--position '");
   }
 
   @ParameterizedTest
@@ -137,11 +204,19 @@ class GameCheckerTest {
     }
   }
 
+  private static Mode typed(Mode mode, String keys) {
+    return Mode.of(mode.id(), Gesture.TAP, Gesture.TYPE).with(Keypad.of(keys));
+  }
+
   private List<Violation> check(Stones module, boolean isCollected) {
+    return result(module, isCollected).violations();
+  }
+
+  private GameChecker.CheckResult result(Stones module, boolean isCollected) {
     GameCallExecutor executor = new GameCallExecutor("Stones", Duration.ofMinutes(1), Witness.NONE);
     try (StandaloneGame standaloneGame =
         new Loaded(LocalRuntime.load(module, "1.0.0", "", executor), isCollected)) {
-      return new GameChecker(standaloneGame, 1, nanoClock::get).check(20).violations();
+      return new GameChecker(standaloneGame, 1, nanoClock::get).check(20);
     }
   }
 

@@ -1,21 +1,37 @@
 package parlour.host.cli.check.sample;
 
 import java.time.Duration;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import parlour.api.ActionState;
 import parlour.api.Advice;
 import parlour.api.Advisor;
 import parlour.api.Animations;
+import parlour.api.DailySetup;
 import parlour.api.Dice;
+import parlour.api.GameInfo;
 import parlour.api.Gesture;
+import parlour.api.Lesson;
 import parlour.api.Mode;
 import parlour.api.Move;
+import parlour.api.Notation;
 import parlour.api.Option;
 import parlour.api.Outcome;
+import parlour.api.Outlook;
+import parlour.api.Pack;
+import parlour.api.PackLevel;
+import parlour.api.PackReader;
+import parlour.api.Previewer;
+import parlour.api.Renderer;
+import parlour.api.Scene;
 import parlour.api.Setup;
+import parlour.api.SolutionNotation;
+import parlour.api.Solver;
 import parlour.api.Sprite;
 import parlour.api.Standing;
 import parlour.api.Status;
@@ -204,6 +220,193 @@ public final class FaultyGames {
     };
   }
 
+  /** The win is further away than the checked deals go. */
+  public static Stones throwsOnAWinFarAway() {
+    return new Stones() {
+      @Override
+      public Outcome<Row> deal(Setup setup, Dice dice) {
+        return Outcome.of(new Row(60, 0));
+      }
+
+      @Override
+      public List<Move> moves(Row row) {
+        return super.moves(row).stream().limit(1).toList();
+      }
+
+      @Override
+      public Optional<Notation<Row>> notation() {
+        return Optional.empty();
+      }
+
+      @Override
+      public Renderer<Row> renderer() {
+        return row -> new Scene(1, 1, List.of(sprite(moves(row).indexOf(moves(row).get(0)))));
+      }
+    };
+  }
+
+  public static Stones provesALevelLost() {
+    return new Stones() {
+      @Override
+      Mode mode() {
+        return super.mode().withLevels(3);
+      }
+
+      @Override
+      public Outcome<Row> deal(Setup setup, Dice dice) {
+        return Outcome.of(new Row(setup.level(), 0));
+      }
+
+      @Override
+      public Optional<Advisor<Row>> advisor() {
+        return solver(row -> row.stones == 3 ? Outlook.LOST : Outlook.WINNABLE);
+      }
+    };
+  }
+
+  public static Stones alwaysLoses() {
+    return new Losing();
+  }
+
+  public static Stones promisesAWinAndLoses() {
+    return new Losing() {
+      @Override
+      public Optional<Advisor<Row>> advisor() {
+        return solver(row -> Outlook.WINNABLE);
+      }
+    };
+  }
+
+  public static Stones refusesItsDaily() {
+    return new Stones() {
+      @Override
+      public GameInfo info() {
+        Mode mode = mode().with(Option.range("pile", 1, 9, 5));
+        return GameInfo.of("stones", 1, mode)
+            .with(DailySetup.from(LocalDate.EPOCH, mode.defaults().with("pile", 7)));
+      }
+
+      @Override
+      public Outcome<Row> deal(Setup setup, Dice dice) {
+        return setup.number("pile") == 7 ? Outcome.refuse("refused") : super.deal(setup, dice);
+      }
+    };
+  }
+
+  public static Stones teaches(String position, String move) {
+    return declares(mode -> mode.with(Lesson.of("take", position, Move.parse(move))));
+  }
+
+  public static Stones declares(UnaryOperator<Mode> change) {
+    return new Stones() {
+      @Override
+      Mode mode() {
+        return change.apply(super.mode());
+      }
+    };
+  }
+
+  public static Stones countsAnUndeclaredAction() {
+    return new Stones() {
+      @Override
+      public Standing standing(Row row) {
+        return super.standing(row).withActions(ActionState.count("pass", 1));
+      }
+    };
+  }
+
+  public static Stones listsTyping(Mode declared, String move) {
+    Stones listing = alsoLists(move);
+    return new Stones() {
+      @Override
+      Mode mode() {
+        return declared;
+      }
+
+      @Override
+      public List<Move> moves(Row row) {
+        return listing.moves(row);
+      }
+    };
+  }
+
+  /** Sound, since strokes need not be listed. */
+  public static Stones takesAnyStroke() {
+    return new Stones() {
+      @Override
+      Mode mode() {
+        return Mode.of("classic", Gesture.TAP, Gesture.STROKE);
+      }
+
+      @Override
+      public Outcome<Row> play(Row row, Move move, Turn<Row> turn) {
+        return move instanceof Move.Stroke && row.stones > 0
+            ? Outcome.of(take(row, turn))
+            : super.play(row, move, turn);
+      }
+    };
+  }
+
+  public static Stones trustsThePreviewedSpot() {
+    return new Stones() {
+      @Override
+      public Optional<Previewer<Row>> previewer() {
+        return Optional.of(
+            (row, move) -> Optional.of(new Scene(((Move.Tap) move).spot().column(), 1, List.of())));
+      }
+    };
+  }
+
+  public static Stones cannotReadItsSolutions() {
+    return new Stones() {
+      @Override
+      public Optional<SolutionNotation<Row>> solutionNotation() {
+        return Optional.of(
+            new SolutionNotation<>() {
+              @Override
+              public String write(Row start, List<Move> moves) {
+                return moves.toString();
+              }
+
+              @Override
+              public Outcome<List<Move>> read(Row state, String text) {
+                return Outcome.refuse("refused");
+              }
+            });
+      }
+    };
+  }
+
+  public static Stones trustsItsPacks() {
+    return new Stones() {
+      @Override
+      public Optional<PackReader<Row>> packReader() {
+        return Optional.of(
+            new PackReader<>() {
+              @Override
+              public String mode() {
+                return "classic";
+              }
+
+              @Override
+              public List<String> extensions() {
+                return List.of("stones");
+              }
+
+              @Override
+              public Outcome<Pack> read(String text) {
+                return Outcome.of(Pack.of(List.of(PackLevel.of(text, 1))));
+              }
+
+              @Override
+              public Outcome<Row> deal(String level, Setup setup, Dice dice) {
+                return Outcome.of(new Row(Integer.parseInt(level) % 9, 0));
+              }
+            });
+      }
+    };
+  }
+
   public static Stones alsoLists(String move) {
     return new Stones() {
       @Override
@@ -222,5 +425,18 @@ public final class FaultyGames {
         return change.apply(super.sprite(stone));
       }
     };
+  }
+
+  private static Optional<Advisor<Stones.Row>> solver(Function<Stones.Row, Outlook> outlook) {
+    Solver<Stones.Row> solver =
+        (row, budget) -> new Advice(List.of(Move.parse("tap:0,0")), outlook.apply(row));
+    return Optional.of(solver);
+  }
+
+  private static class Losing extends Stones {
+    @Override
+    public Standing standing(Row row) {
+      return Standing.of(row.stones == 0 ? Status.LOST : Status.PLAYING, row.score);
+    }
   }
 }
