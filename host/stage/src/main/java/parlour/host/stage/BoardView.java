@@ -38,8 +38,12 @@ import parlour.host.stage.sound.SoundPlayer;
  * }</pre>
  */
 public final class BoardView extends Region {
+  /** All boards share one, since some audio devices can be opened only once. */
+  private static final SoundPlayer SOUND_PLAYER =
+      new SoundPlayer(new SerialExecutor("board sounds"));
+
   private final SceneAnimator animator = new SceneAnimator(new AnimatorOutput());
-  private final SoundPlayer soundPlayer = new SoundPlayer(new SerialExecutor("board sounds"));
+
   private final BoardOverlay overlay = new BoardOverlay();
   private final GesturePointer gesturePointer = new GesturePointer();
   private final ScreenReaderText screenReader = new ScreenReaderText();
@@ -55,6 +59,7 @@ public final class BoardView extends Region {
   private Consumer<Beat> onBeatShown = beat -> {};
 
   private double volume;
+  private boolean soundPrepared;
 
   /** An empty, silent board that takes no input. */
   public BoardView(ThemePainter painter) {
@@ -90,6 +95,7 @@ public final class BoardView extends Region {
       animator.setScripts(AnimationScripts.of(next.game()));
     }
     style = next;
+    soundPrepared = false;
     images.setStyle(next);
     frameLoop.repaint();
   }
@@ -106,7 +112,9 @@ public final class BoardView extends Region {
 
   /** Sets how loud sounds are, from 0 to 1. */
   public void setVolume(double volume) {
+    soundPrepared &= volume == this.volume;
     this.volume = volume;
+    requestFrame();
   }
 
   /** The board's input. */
@@ -219,7 +227,7 @@ public final class BoardView extends Region {
 
   private void sound(SoundRole sound, int rise) {
     if (style != null) {
-      soundPlayer.play(style.theme(), sound, rise, volume);
+      SOUND_PLAYER.play(style.theme(), sound, rise, volume);
     }
   }
 
@@ -271,6 +279,11 @@ public final class BoardView extends Region {
   private void afterFrame() {
     drawOverlay();
     beatsToGo.set(animator.beatsToGo());
+    // Not before the board is drawn, which loading the audio system would delay.
+    if (animator.isOver() && !soundPrepared && style != null) {
+      soundPrepared = true;
+      SOUND_PLAYER.prepare(style.theme(), volume);
+    }
     if (animator.isOver() && controls.updateHover()) {
       requestFrame();
     }

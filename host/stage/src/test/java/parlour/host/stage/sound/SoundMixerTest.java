@@ -57,10 +57,24 @@ class SoundMixerTest {
   }
 
   @Test
+  void manyLoudSoundsAtOnceNeitherClipNorWrapRound() throws IOException {
+    SoundMixer mixer = new SoundMixer();
+    SoundDecoder.PcmClip clip = SoundDecoder.read(tone(441)).orElseThrow();
+    IntStream.range(0, 20).forEach(each -> mixer.add(clip, 0, 1));
+
+    ByteBuffer pcm = ByteBuffer.wrap(mixer.mix(50)).order(ByteOrder.LITTLE_ENDIAN);
+
+    assertThat(IntStream.range(1, 50).map(at -> pcm.getShort(2 * at)))
+        .allMatch(sample -> sample > 0 && sample < Short.MAX_VALUE);
+  }
+
+  @Test
   void whenMutedNoThreadIsAskedForAnything() {
     List<Runnable> work = new ArrayList<>();
 
-    new SoundPlayer(work::add).play(Theme.plain(), SoundRole.WIN, 0, 0);
+    SoundPlayer player = new SoundPlayer(work::add);
+    player.prepare(Theme.plain(), 0);
+    player.play(Theme.plain(), SoundRole.WIN, 0, 0);
 
     assertThat(work).isEmpty();
   }
