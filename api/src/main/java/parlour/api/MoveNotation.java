@@ -33,10 +33,7 @@ final class MoveNotation {
       case "tick/0" -> Move.TICK;
       default ->
           throw new IllegalArgumentException(
-              Ids.quote(text.strip())
-                  + " is not a move: write tap:SPOT, mark:SPOT, swap:SPOT:SPOT, drag:FROM:TO,"
-                  + " slide:DIRECTION, use:ACTION, use:ACTION:SPOT, type:SPOT:TEXT,"
-                  + " stroke:SPOT:SPOT or tick");
+              Ids.quote(text.strip()) + " is not a move: write " + formsOf(kind));
     };
   }
 
@@ -51,6 +48,15 @@ final class MoveNotation {
           Ids.quote(text) + " cannot be typed: write 1 to 64 characters with no space");
     }
     return lower;
+  }
+
+  private static String formsOf(String kind) {
+    return switch (kind) {
+      case "type" -> "type:SPOT:TEXT, or type::TEXT in a game with no cursor";
+      case "stroke", "mark-stroke" -> kind + ":SPOT:SPOT, with any number of spots";
+      default ->
+          "tap:SPOT, mark:SPOT, swap:SPOT:SPOT, drag:FROM:TO, slide:DIRECTION, use:ACTION or tick";
+    };
   }
 
   private static boolean isVisible(int character) {

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import parlour.api.Advice;
 import parlour.api.Move;
 import parlour.api.Outlook;
+import parlour.api.Scene;
 import parlour.host.base.event.Registration;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
@@ -52,11 +53,17 @@ public final class GameSession {
     /** The game was removed, or replaced by one that cannot go on from here. The save stays. */
     void ended(Message reason);
 
-    /** The clock of a timed mode stopped or started. While it is stopped, moves are ignored. */
+    /**
+     * The clock, or the playing time of a mode that goes by it, stopped or started. While it is
+     * stopped, moves are ignored.
+     */
     default void paused(boolean paused) {}
 
     /** The answer to {@link #hint}, for the position that is showing. */
     default void hinted(Advice advice) {}
+
+    /** The answer to {@link #suggest}, for the position that is showing. */
+    default void suggested(Move move) {}
 
     /** The outlook of the position that is showing, while {@link #watchOutlook} is on. */
     default void outlook(Outlook outlook) {}
@@ -92,9 +99,9 @@ public final class GameSession {
     this.playthroughs = playthroughs;
     this.listener = listener;
     this.executor = new SerialExecutor("game session", this::reportFailure);
-    this.clock = new TickClock(executor, this::tick, listener::paused);
+    this.clock = new TickClock(executor, this::tick, this::pausedChanged);
     this.hints =
-        new HintController(executor, listener, this::move, this::show, this::reportFailure);
+        new HintController(executor, listener, this::autoplayMove, this::show, this::reportFailure);
   }
 
   /** Opens a game in place of any other, which stays if {@code opening} is refused. */
@@ -111,6 +118,31 @@ public final class GameSession {
             move(game, move);
           }
         });
+  }
+
+  /**
+   * Starts the same deal again as a new game. A daily stays that day's, and undo comes back here.
+   */
+  public void restart() {
+    asPlayer(game -> switchTo(playthroughs.start(game.view().game(), game.view().deal())));
+  }
+
+  /**
+   * The board as it would look for a move that is about to be made, after the calls before this.
+   */
+  public CompletableFuture<Optional<Scene>> preview(Move move) {
+    return executor.submit(
+        () -> Optional.ofNullable(playthrough).flatMap(game -> game.preview(move)));
+  }
+
+  /** The moves so far, in the game's notation for solutions. */
+  public CompletableFuture<String> copySolution() {
+    return executor.submit(() -> requireGame().writeSolution());
+  }
+
+  /** Plays moves in that notation, until one is refused. From then on the game earns nothing. */
+  public void pasteSolution(String text) {
+    asPlayer(game -> hints.playAll(game, game.readSolution(text)));
   }
 
   /** Takes back the last move; before the first one, it takes back New Game. */
@@ -145,13 +177,13 @@ public final class GameSession {
     asPlayer(this::goToEarlierGame);
   }
 
-  /** Stops or starts the clock of a timed mode. Pause it whenever the game is out of sight. */
+  /** Stops or starts the clock and the playing time. Pause it whenever the game is out of sight. */
   public void pause(boolean paused) {
     withGame(
         game -> {
           if (paused) {
             hints.stopAutoplay();
-            clock.pause(game.view());
+            clock.hold(game.view());
           } else {
             clock.start(game.view());
           }
@@ -163,9 +195,14 @@ public final class GameSession {
     withGame(hints::hint);
   }
 
+  /** Asks for a move to point out unasked. Unlike a hint, it does not count as help. */
+  public void suggest() {
+    withGame(hints::suggest);
+  }
+
   /**
    * Lets the advisor play, one move every {@code pace}, to the end. With a solver that is the
-   * solution. Call it again to change the pace.
+   * solution. Call it again to change the pace. From its first move on, the game earns nothing.
    */
   public void autoplay(Duration pace) {
     withGame(
@@ -195,7 +232,7 @@ public final class GameSession {
   public CompletableFuture<Path> export(Path file) {
     return executor.submit(
         () -> {
-          Optional.ofNullable(playthrough).orElseThrow(() -> TEXTS.error("no-game")).export(file);
+          requireGame().export(file);
           return file;
         });
   }
@@ -222,6 +259,7 @@ public final class GameSession {
     listener.changed(BoardChange.of(Cause.DEAL, next.view()));
     listener.otherGames(hasEarlier, hasLater);
     clock.reset(next.view());
+    next.setPaused(clock.isPaused());
     // The clock must not run while the board is still being painted or dealt.
     listener.whenSeen(() -> withGame(game -> clock.update(game.view())));
     continuePlay(next);
@@ -241,10 +279,19 @@ public final class GameSession {
   private void followUpdate(Playthrough game) {
     if (game.isClosed()) {
       closePlaythrough();
-      listener.ended(TEXTS.message("gone", game.view().game().name()));
+      listener.ended(game.whyClosed());
     } else {
       show(game, BoardChange.of(Cause.UPDATE, game.view()));
     }
+  }
+
+  private void pausedChanged(boolean paused) {
+    Optional.ofNullable(playthrough).ifPresent(game -> game.setPaused(paused));
+    listener.paused(paused);
+  }
+
+  private Playthrough requireGame() {
+    return Optional.ofNullable(playthrough).orElseThrow(() -> TEXTS.error("no-game"));
   }
 
   private void tick() {
@@ -255,7 +302,14 @@ public final class GameSession {
     if (move.equals(Move.TICK) && !game.view().moves().contains(move)) {
       return;
     }
-    BoardChange change = game.play(move, true);
+    showMove(game, game.play(move, true));
+  }
+
+  private void autoplayMove(Playthrough game, Move move) {
+    showMove(game, game.playForPlayer(move, true));
+  }
+
+  private void showMove(Playthrough game, BoardChange change) {
     if (hasLater) {
       hasLater = false;
       listener.otherGames(hasEarlier, false);
@@ -299,8 +353,8 @@ public final class GameSession {
   }
 
   private void report(UserFacingException error) {
+    hints.stopAutoplay();
     if (error instanceof GameFaultException) {
-      hints.stopAutoplay();
       Optional.ofNullable(playthrough).ifPresent(game -> clock.pause(game.view()));
     }
     listener.refused(error);

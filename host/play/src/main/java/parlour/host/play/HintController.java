@@ -3,6 +3,7 @@ package parlour.host.play;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
@@ -14,6 +15,7 @@ import parlour.api.Move;
 import parlour.api.Outlook;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.base.thread.SerialExecutor;
+import parlour.host.play.deal.DeclaredMoves;
 
 /**
  * A session's hints, outlook and autoplay. It is confined to the session's thread, and runs the
@@ -36,6 +38,7 @@ final class HintController {
   private Future<?> nextMove = CompletableFuture.completedFuture(null);
   private Optional<Duration> pace = Optional.empty();
   private boolean watchingOutlook;
+  private boolean isPasted;
 
   HintController(
       SerialExecutor sessionThread,
@@ -57,6 +60,13 @@ final class HintController {
     ask(game, game.assistedPosition(), timeFor(game), listener::hinted);
   }
 
+  /** Finds a move to point out unasked, which is not held against the player as help. */
+  void suggest(Playthrough game) {
+    if (pace.isEmpty() && game.view().isPlaying() && game.view().mode().offersHints()) {
+      ask(game, game.now(), timeFor(game), advice -> advice.move().ifPresent(listener::suggested));
+    }
+  }
+
   void autoplay(Playthrough game, Duration newPace) {
     game.assistedPosition();
     if (pace.isEmpty()) {
@@ -66,9 +76,19 @@ final class HintController {
     positionChanged(game);
   }
 
+  /** Autoplays these moves and no others. */
+  void playAll(Playthrough game, List<Move> moves) {
+    solution.addAll(moves);
+    isPasted = true;
+    pace = Optional.of(Duration.ZERO);
+    listener.autoplaying(true);
+    positionChanged(game);
+  }
+
   void stopAutoplay() {
     if (pace.isPresent()) {
       pace = Optional.empty();
+      isPasted = false;
       solution.clear();
       cancel();
       listener.autoplaying(false);
@@ -81,9 +101,12 @@ final class HintController {
 
   /** Continues autoplay, or asks for the outlook, in a new position. */
   void positionChanged(Playthrough game) {
-    if (pace.isEmpty() || !game.view().isPlaying()) {
+    if (pace.isEmpty() || !game.view().isPlaying() || (isPasted && solution.isEmpty())) {
       stopAutoplay();
       requestOutlook(game);
+    } else if (isPasted) {
+      cancel();
+      playAfter(pace.get(), () -> play.accept(game, solution.remove()));
     } else if (!TickClock.isQuick(game.view())) {
       planNextMove(game, pace.get());
     }
@@ -91,8 +114,8 @@ final class HintController {
 
   /** A game with a quick clock sets autoplay's pace itself, since advice would go stale. */
   void ticked(Playthrough game) {
-    if (pace.isPresent() && TickClock.isQuick(game.view())) {
-      Duration time = game.view().mode().tick().orElseThrow().dividedBy(2);
+    if (pace.isPresent() && !isPasted && TickClock.isQuick(game.view())) {
+      Duration time = game.view().tickInterval().orElseThrow().dividedBy(2);
       ask(game, game.assistedPosition(), time, advice -> playIfLegal(game, advice.move()));
     }
   }
@@ -177,7 +200,12 @@ final class HintController {
 
   private void playIfLegal(Playthrough game, Optional<Move> advised) {
     PositionView view = game.view();
-    Optional<Move> legal = advised.filter(view.moves()::contains).filter(m -> !m.equals(Move.TICK));
+    Optional<Move> legal =
+        advised
+            .filter(move -> !move.equals(Move.TICK))
+            .filter(
+                move ->
+                    view.moves().contains(move) || DeclaredMoves.mayBeUnlisted(view.mode(), move));
     if (legal.isPresent()) {
       play.accept(game, legal.get());
     } else if (view.mode().tick().isPresent()) {

@@ -8,10 +8,10 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import parlour.host.base.event.Notices;
+import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.play.records.GameResult;
 import parlour.host.play.records.Records;
-import parlour.host.play.save.ParsedJournal;
 import parlour.host.play.save.Save;
 import parlour.host.play.save.SaveSlot;
 import parlour.host.play.save.Saves;
@@ -67,16 +67,15 @@ final class OpenPlaythroughs implements GameUpdateHandler {
       Map<Playthrough, Optional<MigratedSave>> moves = new LinkedHashMap<>();
       for (Playthrough playthrough : of(next.id())) {
         boolean mustGoOn = !regardless && isWorthKeeping(playthrough.view());
-        moves.put(playthrough, migrate(next, playthrough.currentSave(), mustGoOn));
+        moves.put(playthrough, tryOnCopy(next, playthrough.currentSave(), mustGoOn));
       }
-      if (!regardless) {
-        saves.slots(next.id()).forEach(slot -> trySaveIn(slot, next));
-      }
+      saves.slots(next.id()).forEach(slot -> trySaveIn(slot, next, regardless));
       commit.run();
       latestRevisions.put(next.id(), next);
+      Message updated = TEXTS.message("updated", next.name(), next.version());
       moves.forEach(
           (playthrough, migrated) -> {
-            migrated.ifPresentOrElse(playthrough::switchTo, playthrough::abandon);
+            migrated.ifPresentOrElse(playthrough::switchTo, () -> playthrough.abandon(updated));
             migrated.ifPresent(this::warnOfLostUndo);
           });
     }
@@ -88,36 +87,37 @@ final class OpenPlaythroughs implements GameUpdateHandler {
       latestRevisions.remove(leaving.id(), leaving);
       of(leaving.id()).stream()
           .filter(playthrough -> playthrough.view().game().equals(leaving))
-          .forEach(Playthrough::abandon);
+          .forEach(playthrough -> playthrough.abandon(TEXTS.message("gone", leaving.name())));
     }
   }
 
   /** Tries the game in progress that nobody here has open. It is migrated when opened. */
-  private void trySaveIn(SaveSlot slot, Game next) {
+  private void trySaveIn(SaveSlot slot, Game next, boolean regardless) {
     try {
       slot.current()
           .filter(id -> find(id).isEmpty() && !isOver(next.id(), id))
-          .map(id -> ParsedJournal.of(slot.file(id)).save())
-          .filter(save -> !save.moves().isEmpty())
-          .ifPresent(save -> migrate(next, save, true));
+          .map(id -> slot.read(id).save())
+          .filter(save -> !MigratedSave.isWrittenBy(next, save))
+          .ifPresent(save -> tryOnCopy(next, save, !regardless && !save.moves().isEmpty()));
     } catch (UnreadableSaveException damaged) {
       // No revision could continue it, so it is no reason to hold this one back.
     }
   }
 
   private boolean isOver(String game, String id) {
-    return records.of(game).results().stream()
-        .filter(result -> result.id().equals(id))
-        .anyMatch(GameResult::isOver);
+    return records.find(game, id).filter(GameResult::isOver).isPresent();
   }
 
   private static boolean isWorthKeeping(PositionView view) {
     return (view.step() > 0 || view.canRedo()) && !view.moves().isEmpty();
   }
 
-  private static Optional<MigratedSave> migrate(Game next, Save save, boolean mustGoOn) {
+  /** Has a revision replay a save and play on from there, which changes nothing. */
+  private static Optional<MigratedSave> tryOnCopy(Game next, Save save, boolean mustGoOn) {
     try {
-      return Optional.of(MigratedSave.of(next, save));
+      MigratedSave migrated = MigratedSave.of(next, save);
+      migrated.tryMoves();
+      return Optional.of(migrated);
     } catch (IncompatibleSaveException incompatible) {
       if (mustGoOn) {
         throw incompatible;

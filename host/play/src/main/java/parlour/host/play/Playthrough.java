@@ -2,6 +2,7 @@ package parlour.host.play;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -9,12 +10,15 @@ import org.jspecify.annotations.Nullable;
 import parlour.api.Advice;
 import parlour.api.Budget;
 import parlour.api.Move;
+import parlour.api.Scene;
 import parlour.host.base.event.Registration;
 import parlour.host.base.event.Watchers;
+import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
+import parlour.host.base.text.TypedText;
 import parlour.host.base.text.UserFacingException;
 import parlour.host.play.BoardChange.Cause;
-import parlour.host.play.save.JournalEntry;
+import parlour.host.play.deal.DeclaredMoves;
 import parlour.host.play.save.JournalHeader;
 import parlour.host.play.save.ReplayFile;
 import parlour.host.play.save.Save;
@@ -34,6 +38,7 @@ import parlour.host.runtime.Step;
 public final class Playthrough implements AutoCloseable {
   private static final MessageBundle TEXTS = MessageBundle.beside(Playthrough.class);
   private static final int MAX_OPPONENT_MOVES = 10_000;
+  private static final int MAX_SOLUTION_LENGTH = 65_536;
 
   private final Object lock;
   private final PlaythroughRecorder recorder;
@@ -43,6 +48,7 @@ public final class Playthrough implements AutoCloseable {
 
   private volatile @Nullable Position position;
   private volatile PositionView view;
+  private volatile @Nullable Message endedBecause;
 
   /** Continues a save. All playthroughs of a game share the lock, which an update holds. */
   Playthrough(
@@ -84,17 +90,12 @@ public final class Playthrough implements AutoCloseable {
    * @throws IllegalMoveException if it is not legal
    */
   public BoardChange play(Move move, boolean watched) {
-    return locked(
-        () -> {
-          long start = System.nanoTime();
-          Step played = view.game().runtime().play(now().state(), move, watched);
-          Position next = new Position(view.game(), played.state());
-          boolean snapshotIsDue = recorder.played(move, System.nanoTime() - start);
-          if (snapshotIsDue) {
-            recorder.snapshot(next);
-          }
-          return BoardChange.by(move, played.beats(), show(next, played.board()));
-        });
+    return play(move, watched, () -> {});
+  }
+
+  /** Plays a move that is made for the player. From then on the game earns nothing. */
+  public BoardChange playForPlayer(Move move, boolean watched) {
+    return play(move, watched, recorder::stopEarning);
   }
 
   /** Plays the computer's turns, if any are due, with nobody watching. */
@@ -130,6 +131,41 @@ public final class Playthrough implements AutoCloseable {
     return asked.game().runtime().advise(asked.state(), budget);
   }
 
+  /** The board as it would look for a move that is about to be made, if the game draws one. */
+  public Optional<Scene> preview(Move move) {
+    return locked(
+        () ->
+            view.game().description().hasPreviewer() && DeclaredMoves.allows(view.mode(), move)
+                ? view.game().runtime().preview(now().state(), move)
+                : Optional.empty());
+  }
+
+  /** The moves so far in the game's own notation for solutions. */
+  public String writeSolution() {
+    return locked(
+        () -> {
+          requireSolutionNotation();
+          Position start = at(save.firstStep()).position();
+          return view.game()
+              .runtime()
+              .writeSolution(start.state(), save.moves().subList(start.step(), save.step()));
+        });
+  }
+
+  /**
+   * Reads moves in that notation, to be played from here.
+   *
+   * @throws UserFacingException with what is wrong in the text
+   */
+  public List<Move> readSolution(String text) {
+    requireSolutionNotation();
+    if (text.length() > MAX_SOLUTION_LENGTH) {
+      throw TEXTS.error("solution.long", MAX_SOLUTION_LENGTH);
+    }
+    return locked(
+        () -> view.game().runtime().readSolution(now().state(), TypedText.normalise(text)));
+  }
+
   /** Writes the game so far as a replay file. */
   public void export(Path file) {
     synchronized (lock) {
@@ -156,42 +192,50 @@ public final class Playthrough implements AutoCloseable {
     return locked(
         () -> {
           requireUndo();
-          Position earlier = at(step);
-          BoardSummary board = earlier.board();
+          Position.Shown earlier = at(step);
           recorder.assisted();
-          return BoardChange.of(Cause.JUMP, jump(earlier, board));
+          return BoardChange.of(Cause.JUMP, jump(earlier));
         });
   }
 
   /** Goes to any step of the history, as a replay's scrubber does. */
   BoardChange seek(int step) {
-    return locked(
-        () -> {
-          Position there = at(step);
-          return BoardChange.of(Cause.JUMP, jump(there, there.board()));
-        });
+    return locked(() -> BoardChange.of(Cause.JUMP, jump(at(step))));
   }
 
   /** Shows the next move of the history being played, and goes on to {@code step}. */
   BoardChange forward(int step) {
     return locked(
         () -> {
-          List<Move> moves = save.moves().subList(save.step(), step);
-          Move first = moves.get(0);
-          Step played = view.game().runtime().play(now().state(), first, true);
-          Position later =
-              new Position(view.game(), played.state()).after(moves.subList(1, moves.size()));
-          BoardSummary board = moves.size() == 1 ? played.board() : later.board();
-          return BoardChange.by(first, played.beats(), jump(later, board));
+          Move first = save.moves().get(save.step());
+          Step played = now().play(first, true);
+          Position next = new Position(view.game(), played.state());
+          Position.Shown later =
+              next.step() == step
+                  ? new Position.Shown(next, played.board())
+                  : next.upTo(save, step).shown();
+          return BoardChange.by(first, played.beats(), jump(later));
         });
+  }
+
+  /** Stops or starts the playing time. */
+  void setPaused(boolean paused) {
+    synchronized (lock) {
+      recorder.setPaused(paused, view);
+      writeTime();
+    }
   }
 
   /** The position before the player's last move up to a step. */
   Optional<Position> beforeLastMove(int step) {
-    return locked(() -> save.stepBeforeLastMove(Math.min(step, save.step())).map(this::at));
+    return locked(
+        () ->
+            save.stepBeforeLastMove(Math.min(step, save.step()))
+                .map(this::at)
+                .map(Position.Shown::position));
   }
 
-  /** The position now, for an advisor to look at. */
+  /** The position now, for an advisor to look at, which counts as help. */
   Position assistedPosition() {
     if (!view.mode().offersHints()) {
       throw TEXTS.error("no-hints", view.game().name(view.mode()));
@@ -203,6 +247,20 @@ public final class Playthrough implements AutoCloseable {
           show(now, view.board());
           return now;
         });
+  }
+
+  /** The position now. */
+  Position now() {
+    Position now = position;
+    if (now == null) {
+      throw new UserFacingException(whyClosed());
+    }
+    return now;
+  }
+
+  /** Why it cannot be played any more. */
+  Message whyClosed() {
+    return Objects.requireNonNullElse(endedBecause, TEXTS.message("gone", view.game().name()));
   }
 
   JournalHeader header() {
@@ -224,48 +282,69 @@ public final class Playthrough implements AutoCloseable {
     watchers.fire();
   }
 
-  /** Closes because the game has gone. */
-  void abandon() {
+  /** Closes though its user has not asked. */
+  void abandon(Message reason) {
+    endedBecause = reason;
     close();
     watchers.fire();
+  }
+
+  private BoardChange play(Move move, boolean watched, Runnable onceAccepted) {
+    return locked(
+        () -> {
+          long start = System.nanoTime();
+          Step played = now().play(move, watched);
+          Position next = new Position(view.game(), played.state());
+          onceAccepted.run();
+          boolean snapshotIsDue = recorder.played(view.mode(), move, System.nanoTime() - start);
+          if (snapshotIsDue) {
+            recorder.snapshot(next);
+          }
+          return BoardChange.by(move, played.beats(), show(next, played.board()));
+        });
   }
 
   private PositionView adopt(MigratedSave migrated) {
     migrated.entries().forEach(recorder::write);
     position = migrated.position();
-    PositionView adopted =
-        PositionView.of(save, migrated.mode(), migrated.position(), migrated.board());
+    PositionView adopted = PositionView.of(save, migrated.position(), migrated.board());
     recorder.record(adopted);
     return adopted;
   }
 
-  private PositionView jump(Position there, BoardSummary board) {
-    recorder.write(new JournalEntry.Jumped(there.step()));
-    return show(there, board);
+  private PositionView jump(Position.Shown there) {
+    recorder.jumped(view.mode(), there.position().step());
+    return show(there.position(), there.board());
   }
 
   private PositionView show(Position next, BoardSummary board) {
     position = next;
-    view = PositionView.of(save, view.mode(), next, board);
+    view = PositionView.of(save, next, board);
     recorder.record(view);
     recorder.writeLatestState(next);
     return view;
   }
 
   private void snapshot() {
+    writeTime();
     Optional.ofNullable(position).ifPresent(recorder::snapshot);
   }
 
-  private Position at(int step) {
-    return Position.at(now().game(), save, step);
+  private void writeTime() {
+    if (!isClosed() && view.mode().isTimeResult()) {
+      recorder.writeTime(view.mode());
+      show(now(), view.board());
+    }
   }
 
-  private Position now() {
-    Position now = position;
-    if (now == null) {
-      throw TEXTS.error("gone", view.game().name());
+  private Position.Shown at(int step) {
+    return Position.at(now().game(), save, step).orElseThrow(() -> TEXTS.error("no-undo"));
+  }
+
+  private void requireSolutionNotation() {
+    if (!view.game().description().hasSolutionNotation()) {
+      throw TEXTS.error("solution.none", view.game().name());
     }
-    return now;
   }
 
   private void requireUndo() {

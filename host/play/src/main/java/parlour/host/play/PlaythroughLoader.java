@@ -1,12 +1,11 @@
 package parlour.host.play;
 
-import java.nio.file.Path;
 import java.util.Optional;
 import parlour.host.base.event.Notices;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.base.text.UserFacingException;
+import parlour.host.play.records.GameResult;
 import parlour.host.play.records.Records;
-import parlour.host.play.save.Journal;
 import parlour.host.play.save.JournalHeader;
 import parlour.host.play.save.ParsedJournal;
 import parlour.host.play.save.Save;
@@ -47,8 +46,7 @@ final class PlaythroughLoader {
               .ifPresent(id -> updateRecord(latest, slot, id));
           Save save =
               unsaved.copyUpTo(unsaved.step(), JournalHeader.fresh(unsaved.deal(), replaced));
-          Journal journal = Journal.create(slot, lock, save, notices);
-          return openPlaythroughs.open(new PlaythroughRecorder(save, journal, records), migrated);
+          return openAsNew(slot, lock, save, migrated);
         });
   }
 
@@ -57,10 +55,12 @@ final class PlaythroughLoader {
     return openPlaythroughs.withLatest(
         game,
         latest -> {
-          openPlaythroughs.find(id).ifPresent(Playthrough::abandon);
+          openPlaythroughs
+              .find(id)
+              .ifPresent(other -> other.abandon(TEXTS.message("reopened", latest.name())));
           SaveSlot.WriteLock lock = slot.lock();
           try {
-            return open(latest, slot, lock, slot.file(id));
+            return open(latest, slot, lock, id);
           } catch (RuntimeException e) {
             lock.close();
             throw e;
@@ -87,20 +87,22 @@ final class PlaythroughLoader {
                   openPlaythroughs
                       .find(id)
                       .map(Playthrough::view)
-                      .orElseGet(() -> read(game, slot.file(id))));
+                      .orElseGet(() -> read(game, slot, id)));
     } catch (UserFacingException unreadable) {
       // Whoever opens it is told why.
       return Optional.empty();
     }
   }
 
-  private Playthrough open(Game game, SaveSlot slot, SaveSlot.WriteLock lock, Path file) {
-    ParsedJournal parsed = ParsedJournal.of(file);
+  private Playthrough open(Game game, SaveSlot slot, SaveSlot.WriteLock lock, String id) {
+    ParsedJournal parsed = slot.read(id);
     Save save = parsed.save();
     MigratedSave migrated = MigratedSave.of(game, save);
-    if (Journal.isWhole(file, parsed) && file.equals(slot.file(save.header().id()))) {
-      Journal journal = Journal.reopen(slot, lock, parsed, notices);
-      return openPlaythroughs.open(new PlaythroughRecorder(save, journal, records), migrated);
+    if (slot.isWhole(id, parsed)) {
+      Optional<GameResult> stored =
+          save.moves().isEmpty() ? Optional.empty() : records.find(game.id(), id);
+      return openPlaythroughs.open(
+          new PlaythroughRecorder(save, slot.reopen(lock, parsed), records, stored), migrated);
     }
     // The file stays as it is, and play goes on in a copy of what could be read.
     Save copy =
@@ -109,9 +111,15 @@ final class PlaythroughLoader {
         .badLine()
         .ifPresent(
             line ->
-                notices.post(TEXTS.message("salvaged", file, line, migrated.position().turn())));
+                notices.post(
+                    TEXTS.message("salvaged", slot.file(id), line, migrated.position().turn())));
+    return openAsNew(slot, lock, copy, migrated);
+  }
+
+  private Playthrough openAsNew(
+      SaveSlot slot, SaveSlot.WriteLock lock, Save save, MigratedSave migrated) {
     return openPlaythroughs.open(
-        new PlaythroughRecorder(copy, Journal.create(slot, lock, copy, notices), records),
+        new PlaythroughRecorder(save, slot.create(lock, save), records, Optional.empty()),
         migrated);
   }
 
@@ -124,16 +132,15 @@ final class PlaythroughLoader {
         .filter(
             view ->
                 records
-                    .of(game.id())
-                    .where(r -> r.id().equals(id) && r.turns() == view.turn())
-                    .results()
+                    .find(game.id(), id)
+                    .filter(result -> result.turns() == view.turn())
                     .isEmpty())
         .ifPresent(view -> open(game, slot, id).close());
   }
 
-  private static PositionView read(Game game, Path file) {
-    Save save = ParsedJournal.of(file).save();
+  private static PositionView read(Game game, SaveSlot slot, String id) {
+    Save save = slot.read(id).save();
     MigratedSave migrated = MigratedSave.of(game, save);
-    return PositionView.of(save, migrated.mode(), migrated.position(), migrated.board());
+    return PositionView.of(save, migrated.position(), migrated.board());
   }
 }

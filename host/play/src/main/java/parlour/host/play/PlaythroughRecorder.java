@@ -1,9 +1,9 @@
 package parlour.host.play;
 
-import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
+import parlour.api.Mode;
 import parlour.api.Move;
 import parlour.api.Standing;
 import parlour.host.play.records.GameResult;
@@ -21,17 +21,18 @@ final class PlaythroughRecorder {
   /** Undo replays from the last snapshot, so slow moves bring the next one forward. */
   private static final long NANOS_PER_SNAPSHOT = TimeUnit.MILLISECONDS.toNanos(100);
 
-  /** A longer wait for a move is a break, and is not counted as playing time. */
-  private static final long MAX_NANOS_PER_MOVE = TimeUnit.MINUTES.toNanos(2);
+  /** A longer wait for a move is a break, and is not counted, unless the time is the result. */
+  private static final long MAX_MILLIS_PER_MOVE = TimeUnit.MINUTES.toMillis(2);
 
   private static final long RECORD_INTERVAL = TimeUnit.MINUTES.toNanos(1);
 
   private final Save save;
   private final Optional<Journal> journal;
   private final Optional<Records> records;
-  private long lastMove = System.nanoTime();
-  private long lastRecord = lastMove;
+  private final PlayTimer timer = new PlayTimer(System::nanoTime);
+  private long lastRecord = System.nanoTime();
   private long workSinceSnapshot;
+  private boolean paused;
   private @Nullable GameResult result;
   private @Nullable GameResult storedResult;
 
@@ -42,14 +43,13 @@ final class PlaythroughRecorder {
     this.records = Optional.empty();
   }
 
-  PlaythroughRecorder(Save save, Journal journal, Records records) {
+  /** Writes a save through its journal. {@code stored} is its record so far. */
+  PlaythroughRecorder(Save save, Journal journal, Records records, Optional<GameResult> stored) {
     this.save = save;
     this.journal = Optional.of(journal);
     this.records = Optional.of(records);
-    String id = save.header().id();
-    records.of(save.deal().game()).results().stream()
-        .filter(earlier -> earlier.id().equals(id))
-        .forEach(earlier -> result = storedResult = earlier);
+    this.result = stored.orElse(null);
+    this.storedResult = result;
   }
 
   Save save() {
@@ -61,19 +61,36 @@ final class PlaythroughRecorder {
   }
 
   void write(JournalEntry entry) {
-    save.add(entry);
-    journal.ifPresent(file -> file.append(entry));
+    journal.ifPresentOrElse(file -> file.append(entry), () -> save.add(entry));
   }
 
   /** Writes a move that took the engine {@code workNanos}, and says if a snapshot is due. */
-  boolean played(Move move, long workNanos) {
-    long now = System.nanoTime();
-    long thought = Math.min(now - lastMove, MAX_NANOS_PER_MOVE);
-    lastMove = now;
-    write(new JournalEntry.Played(move, TimeUnit.NANOSECONDS.toMillis(thought)));
+  boolean played(Mode mode, Move move, long workNanos) {
+    long millis = timer.takeMillis();
+    write(
+        new JournalEntry.Played(
+            move, mode.isTimeResult() ? millis : Math.min(millis, MAX_MILLIS_PER_MOVE)));
     workSinceSnapshot += workNanos;
     return save.step() - save.snapshotFor(save.step()).step() >= STEPS_PER_SNAPSHOT
         || workSinceSnapshot >= NANOS_PER_SNAPSHOT;
+  }
+
+  /** Writes that play has gone to another step of its history. */
+  void jumped(Mode mode, int step) {
+    write(new JournalEntry.Jumped(step, mode.isTimeResult() ? timer.takeMillis() : 0));
+  }
+
+  /** Writes the time since the last move, where it counts towards the result. */
+  void writeTime(Mode mode) {
+    long millis = mode.isTimeResult() ? timer.takeMillis() : 0;
+    if (millis > 0) {
+      write(new JournalEntry.Jumped(save.step(), millis));
+    }
+  }
+
+  void setPaused(boolean paused, PositionView view) {
+    this.paused = paused;
+    timer.setRunning(!paused && view.isPlaying());
   }
 
   /** A state that cannot be written gets no snapshot, and its moves only take longer to replay. */
@@ -94,12 +111,21 @@ final class PlaythroughRecorder {
 
   void assisted() {
     if (!save.isAssisted()) {
-      write(new JournalEntry.Assisted());
+      write(new JournalEntry.Assisted(true));
+    }
+  }
+
+  /** Writes that moves are now made for the player. What was earned so far is stored first. */
+  void stopEarning() {
+    if (save.earns()) {
+      storeResult();
+      write(new JournalEntry.Assisted(false));
     }
   }
 
   /** Brings the record up to date: at once at an ending, and otherwise now and then. */
   void record(PositionView view) {
+    timer.setRunning(!paused && view.isPlaying());
     if (records.isEmpty() || (result == null && view.step() == 0)) {
       return;
     }
@@ -111,13 +137,14 @@ final class PlaythroughRecorder {
             save.header().started(),
             standing.status(),
             view.moves().isEmpty(),
-            standing.result(),
-            standing.stars(),
+            view.result(),
+            view.earns() ? standing.stars() : 0,
             view.turn(),
-            Duration.ofMillis(save.millis()),
-            view.assisted());
+            view.time(),
+            view.assisted(),
+            view.earns());
     GameResult earlier = result;
-    result = earlier == null ? now : now.after(earlier, view.mode().isLowerBetter());
+    result = earlier == null ? now : now.after(earlier, view.mode());
     if (storedResult == null
         || storedResult.status() != result.status()
         || storedResult.isOver() != result.isOver()

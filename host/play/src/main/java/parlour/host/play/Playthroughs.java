@@ -1,8 +1,9 @@
 package parlour.host.play;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -11,6 +12,7 @@ import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 import parlour.api.Mode;
 import parlour.host.base.event.Notices;
+import parlour.host.base.profile.PendingWrites;
 import parlour.host.base.profile.Profile;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.base.text.UserFacingException;
@@ -21,11 +23,11 @@ import parlour.host.play.records.GameResult;
 import parlour.host.play.records.Records;
 import parlour.host.play.save.JournalEntry;
 import parlour.host.play.save.JournalHeader;
-import parlour.host.play.save.ParsedJournal;
 import parlour.host.play.save.ReplayFile;
 import parlour.host.play.save.Save;
 import parlour.host.play.save.SaveSlot;
 import parlour.host.play.save.Saves;
+import parlour.host.play.save.UnsavedGame;
 import parlour.host.runtime.Game;
 import parlour.host.runtime.GameUpdateHandler;
 
@@ -39,13 +41,18 @@ public final class Playthroughs implements GameUpdateHandler {
   private static final MessageBundle TEXTS = MessageBundle.beside(Playthroughs.class);
 
   private final Saves saves;
+  private final PendingWrites pendingWrites;
   private final OpenPlaythroughs openPlaythroughs;
   private final PlaythroughLoader loader;
 
   @Activate
   public Playthroughs(
-      @Reference Profile profile, @Reference Records records, @Reference Notices notices) {
-    this.saves = new Saves(profile);
+      @Reference Profile profile,
+      @Reference Records records,
+      @Reference Notices notices,
+      @Reference PendingWrites pendingWrites) {
+    this.pendingWrites = pendingWrites;
+    this.saves = new Saves(profile, pendingWrites);
     this.openPlaythroughs = new OpenPlaythroughs(saves, records, notices);
     this.loader = new PlaythroughLoader(saves, records, notices, openPlaythroughs);
   }
@@ -74,18 +81,37 @@ public final class Playthroughs implements GameUpdateHandler {
 
   /** Continues the game that was played last, or deals one if there is none that can go on. */
   public Playthrough resumeOrStart(Game game) {
-    return saves
-        .latest(game.id())
-        .flatMap(slot -> loader.tryToOpen(game, slot, slot.current()))
-        .orElseGet(() -> start(game, Deals.validate(game, DealRequest.DEFAULT)));
+    return resumeOr(game, Optional.empty(), () -> Deals.validate(game, DealRequest.DEFAULT));
   }
 
   /** Continues a mode's game in progress, or deals one if there is none that can go on. */
   public Playthrough resumeOrStart(Game game, Mode mode) {
-    SaveSlot slot = saves.slot(game.id(), mode.id());
-    return loader
-        .tryToOpen(game, slot, slot.current())
-        .orElseGet(() -> start(game, Deals.validate(game, DealRequest.of(mode.defaults()))));
+    return resumeOr(
+        game, Optional.of(mode), () -> Deals.validate(game, DealRequest.of(mode.defaults())));
+  }
+
+  /**
+   * Continues the game in progress of a mode, or of the mode played last, or else starts a deal.
+   */
+  public Playthrough resumeOr(Game game, Optional<Mode> mode, Supplier<Deal> otherwise) {
+    return mode.map(known -> saves.slot(game.id(), known.id()))
+        .or(() -> saves.latest(game.id()))
+        .flatMap(slot -> loader.tryToOpen(game, slot, slot.current()))
+        .orElseGet(() -> start(game, otherwise.get()));
+  }
+
+  /** When a game was last played. No game code runs, and no save is read. */
+  public Optional<Instant> lastPlayed(String game) {
+    return saves
+        .latest(game)
+        .flatMap(slot -> slot.current().map(slot::file))
+        .map(file -> file.toFile().lastModified())
+        .map(millis -> millis == 0 ? Instant.now() : Instant.ofEpochMilli(millis));
+  }
+
+  /** The games whose files lack moves, since they cannot be written. Closed ones are among them. */
+  public List<UnsavedGame> unsaved() {
+    return saves.unsaved();
   }
 
   /** Continues the daily deal of a date, or deals it. */
@@ -119,7 +145,7 @@ public final class Playthroughs implements GameUpdateHandler {
    * GameResult}'s.
    */
   public Replay replay(Game game, Deal deal, String id) {
-    return replay(game, ParsedJournal.of(saves.slot(deal).file(id)).save());
+    return replay(game, saves.slot(deal).read(id).save());
   }
 
   /**
@@ -135,6 +161,7 @@ public final class Playthroughs implements GameUpdateHandler {
   /** Saves and closes every open game, for quitting. It waits for any game that is hanging. */
   public void closeAll() {
     openPlaythroughs.closeAll();
+    pendingWrites.retryNow();
   }
 
   @Override
@@ -154,7 +181,7 @@ public final class Playthroughs implements GameUpdateHandler {
     return playthrough
         .header()
         .previous()
-        .filter(id -> Files.exists(slot.file(id)))
+        .filter(slot::holds)
         .map(id -> () -> loader.open(view.game(), slot, id));
   }
 
@@ -177,7 +204,8 @@ public final class Playthroughs implements GameUpdateHandler {
         });
   }
 
-  private static Save dealt(Game game, Deal deal) {
+  private static Save dealt(Game game, Deal asked) {
+    Deal deal = asked.completedFor(Deals.mode(game, asked.setup().mode()));
     JournalEntry.Snapshot start = Position.dealt(game, deal).snapshot();
     return new Save(
         JournalHeader.fresh(deal, Optional.empty()),

@@ -1,6 +1,8 @@
 package parlour.host.play;
 
+import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import parlour.api.Mode;
 import parlour.api.Move;
 import parlour.api.Scene;
@@ -24,6 +26,9 @@ import parlour.host.runtime.Game;
  * @param canUndo whether a move can be taken back
  * @param canRedo whether one that was taken back can be played again
  * @param assisted whether the player has had help
+ * @param earns whether it earns stars, bests and levels: not after autoplay, nor from a typed
+ *     position
+ * @param time the playing time up to this change
  */
 public record PositionView(
     String id,
@@ -35,9 +40,12 @@ public record PositionView(
     int step,
     boolean canUndo,
     boolean canRedo,
-    boolean assisted) {
+    boolean assisted,
+    boolean earns,
+    Duration time) {
 
-  static PositionView of(Save save, Mode mode, Position position, BoardSummary board) {
+  static PositionView of(Save save, Position position, BoardSummary board) {
+    Mode mode = position.mode();
     return new PositionView(
         save.header().id(),
         position.game(),
@@ -48,12 +56,24 @@ public record PositionView(
         position.step(),
         mode.offersUndo() && save.stepBeforeLastMove(position.step()).isPresent(),
         mode.offersUndo() && save.stepAfterNextMove().isPresent(),
-        save.isAssisted());
+        save.isAssisted(),
+        save.earns(),
+        Duration.ofMillis(save.millis()));
   }
 
   /** The score, counters and status. */
   public Standing standing() {
     return board.standing();
+  }
+
+  /** The value that records compare: the game's own, or the playing time in milliseconds. */
+  public long result() {
+    return mode.isTimeResult() ? time.toMillis() : standing().result();
+  }
+
+  /** The time between ticks in this position, if the mode has a clock. */
+  public Optional<Duration> tickInterval() {
+    return mode.tick().map(usual -> standing().tick().orElse(usual));
   }
 
   /** The legal moves. */

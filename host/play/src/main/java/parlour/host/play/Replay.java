@@ -2,7 +2,6 @@ package parlour.host.play;
 
 import java.nio.file.Path;
 import java.util.Optional;
-import parlour.host.play.deal.Deal;
 import parlour.host.play.save.JournalEntry;
 import parlour.host.play.save.JournalHeader;
 import parlour.host.play.save.ReplayFile;
@@ -21,6 +20,7 @@ public final class Replay implements AutoCloseable {
   Replay(PlaythroughLoader loader, Playthrough playthrough) {
     this.loader = loader;
     this.playthrough = playthrough;
+    playthrough.setPaused(true);
     Save save = playthrough.currentSave();
     this.firstStep = save.firstStep();
     this.lastStep = save.step();
@@ -53,14 +53,17 @@ public final class Replay implements AutoCloseable {
     return step < lastStep ? Optional.of(playthrough.forward(step + 1)) : Optional.empty();
   }
 
-  /** Starts a new, assisted game from the position now, as its mode's game in progress. */
+  /**
+   * Starts a new, assisted game from the position now, as its mode's game in progress. Unless that
+   * is the start, it earns nothing.
+   */
   public Playthrough playOn() {
     Save watched = playthrough.currentSave();
-    Deal deal = watched.deal();
-    Deal undated =
-        new Deal(deal.game(), deal.setup(), deal.seed(), deal.position(), Optional.empty());
-    Save branch = watched.copyUpTo(watched.step(), JournalHeader.fresh(undated, Optional.empty()));
-    branch.add(new JournalEntry.Assisted());
+    Save branch =
+        watched.copyUpTo(
+            watched.step(), JournalHeader.fresh(watched.deal().undated(), Optional.empty()));
+    // The moves so far may be anybody's.
+    branch.add(new JournalEntry.Assisted(watched.step() == 0));
     return loader.create(view().game(), branch);
   }
 

@@ -9,8 +9,8 @@ import parlour.api.Move;
 import parlour.host.base.thread.SerialExecutor;
 
 /**
- * Schedules a session's ticks. It is confined to the session's thread, and does nothing in an
- * untimed mode.
+ * Schedules a session's ticks. It is confined to the session's thread, and knows whether the game
+ * is paused.
  */
 final class TickClock {
   /** Time to take the board in, when a quick game comes out of a pause. */
@@ -23,6 +23,7 @@ final class TickClock {
   private boolean running;
   private boolean paused;
   private long due;
+  private long interval;
   private long untilNextTick;
 
   TickClock(SerialExecutor executor, Runnable tick, Consumer<Boolean> onPause) {
@@ -44,21 +45,27 @@ final class TickClock {
    * the player.
    */
   void reset(PositionView view) {
-    untilNextTick = view.mode().tick().orElse(Duration.ZERO).toNanos();
-    if (view.step() == 0) {
+    untilNextTick = view.tickInterval().orElse(Duration.ZERO).toNanos();
+    if (view.step() == 0 || !isTimed(view)) {
       setPaused(false);
     } else {
       pause(view);
     }
   }
 
-  /** Stops when a game ends, and starts when a finished one is given a way to go on. */
+  /** Stops when a game ends, starts when it goes on again, and follows the position's interval. */
   void update(PositionView view) {
     if (!isTimed(view)) {
-      stop();
-      setPaused(false);
+      pause(view);
     } else if (!paused && !awaitsFirstMove(view)) {
       start(view);
+      long wanted = view.tickInterval().orElseThrow().toNanos();
+      if (wanted != interval) {
+        long time = due + wanted - interval;
+        interval = wanted;
+        next.cancel(false);
+        tickAt(time);
+      }
     }
   }
 
@@ -66,18 +73,26 @@ final class TickClock {
     boolean wasHidden = paused;
     setPaused(false);
     if (isTimed(view) && !running) {
-      long interval = view.mode().tick().orElseThrow().toNanos();
+      interval = view.tickInterval().orElseThrow().toNanos();
       // A slow clock resumes where it stopped, so that pausing wins no time.
       long wait =
           wasHidden && isQuick(view) ? RESUME_DELAY.toNanos() : Math.min(untilNextTick, interval);
       running = true;
-      tickAt(System.nanoTime() + wait, interval);
+      tickAt(System.nanoTime() + wait);
     }
   }
 
   void pause(PositionView view) {
     stop();
-    setPaused(isTimed(view));
+    setPaused(isTimed(view) || (paused && countsTime(view)));
+  }
+
+  /**
+   * Pauses because the player asked or looked away, which stops the playing time of a puzzle too.
+   */
+  void hold(PositionView view) {
+    stop();
+    setPaused(isTimed(view) || countsTime(view));
   }
 
   void stop() {
@@ -89,7 +104,7 @@ final class TickClock {
     }
   }
 
-  private void tickAt(long time, long interval) {
+  private void tickAt(long time) {
     executor.assertCurrent();
     due = time;
     next =
@@ -97,7 +112,7 @@ final class TickClock {
             Duration.ofNanos(time - System.nanoTime()),
             () -> {
               // Ticks that a stall or a sleeping machine missed are dropped, not made up.
-              tickAt(Math.max(time + interval, System.nanoTime() + interval / 2), interval);
+              tickAt(Math.max(time + interval, System.nanoTime() + interval / 2));
               tick.run();
             });
   }
@@ -111,7 +126,7 @@ final class TickClock {
 
   /** Whether ticks come faster than a person can take a board in. */
   static boolean isQuick(PositionView view) {
-    return view.mode().tick().filter(interval -> interval.compareTo(RESUME_DELAY) < 0).isPresent();
+    return view.tickInterval().filter(interval -> interval.compareTo(RESUME_DELAY) < 0).isPresent();
   }
 
   /** A quick game would be lost before a newcomer had read its tip. */
@@ -121,5 +136,9 @@ final class TickClock {
 
   private static boolean isTimed(PositionView view) {
     return view.mode().tick().isPresent() && view.isPlaying();
+  }
+
+  private static boolean countsTime(PositionView view) {
+    return view.mode().isTimeResult() && view.isPlaying();
   }
 }

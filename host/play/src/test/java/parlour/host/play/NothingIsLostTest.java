@@ -109,7 +109,7 @@ class NothingIsLostTest {
       value = {
         "''|is damaged",
         "my notes|is damaged",
-        "{\"format\":2}|has format 2, from a newer Parlour"
+        "{\"format\":3}|has format 3, from a newer Parlour"
       })
   void aSaveThatCannotBeReadIsKeptAndReported(String content, String reason) throws IOException {
     Playthrough game = run.start("solo");

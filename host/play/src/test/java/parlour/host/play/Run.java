@@ -11,6 +11,7 @@ import java.util.OptionalLong;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import parlour.host.base.event.Notices;
+import parlour.host.base.profile.PendingWrites;
 import parlour.host.base.profile.Profile;
 import parlour.host.play.deal.Deal;
 import parlour.host.play.deal.DealRequest;
@@ -25,6 +26,7 @@ import parlour.host.runtime.Game;
 final class Run {
   final List<String> notices = new CopyOnWriteArrayList<>();
   final Game race = new Race().load("first");
+  final PendingWrites pendingWrites;
   final Records records;
   final Playthroughs playthroughs;
   private final Profile profile;
@@ -33,8 +35,9 @@ final class Run {
     Notices board = new Notices();
     board.listen(notice -> notices.add(notice.message().toString()));
     profile = new Profile(home, home);
-    records = new Records(profile, board);
-    playthroughs = new Playthroughs(profile, records, board);
+    pendingWrites = new PendingWrites(board);
+    records = new Records(profile, board, pendingWrites);
+    playthroughs = new Playthroughs(profile, records, board, pendingWrites);
   }
 
   Deal deal(String mode, int goal) {
@@ -53,7 +56,7 @@ final class Run {
   }
 
   Path file(PositionView view) {
-    return new Saves(profile).slot(view.deal()).file(view.id());
+    return new Saves(profile, pendingWrites).slot(view.deal()).file(view.id());
   }
 
   List<GameResult> results() {

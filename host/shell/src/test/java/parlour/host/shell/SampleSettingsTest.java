@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import parlour.host.base.event.Notice;
 import parlour.host.base.event.Notices;
+import parlour.host.base.profile.PendingWrites;
 import parlour.host.base.profile.Profile;
 import parlour.host.base.settings.Settings;
 import parlour.host.base.text.Language;
@@ -27,7 +28,7 @@ class SampleSettingsTest {
     Notices notices = new Notices();
     List<Notice> told = new ArrayList<>();
     notices.listen(told::add);
-    Settings settings = new Settings(new Profile(home, home), notices);
+    Settings settings = new Settings(new Profile(home, home), notices, new PendingWrites(notices));
 
     WindowPreferences preferences = new WindowPreferences(settings);
     KeyBindings keys = new KeyBindings(settings, notices);

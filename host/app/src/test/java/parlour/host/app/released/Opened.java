@@ -9,6 +9,7 @@ import parlour.api.GameModule;
 import parlour.game2048.Game2048;
 import parlour.host.app.released.Release.Recorded;
 import parlour.host.base.event.Notices;
+import parlour.host.base.profile.PendingWrites;
 import parlour.host.base.profile.Profile;
 import parlour.host.base.settings.Settings;
 import parlour.host.play.Playthroughs;
@@ -33,9 +34,10 @@ final class Opened implements AutoCloseable {
     Notices board = new Notices();
     board.listen(notice -> notices.add(notice.message().toString()));
     Profile profile = new Profile(home, home);
-    records = new Records(profile, board);
-    settings = new Settings(profile, board);
-    playthroughs = new Playthroughs(profile, records, board);
+    PendingWrites pendingWrites = new PendingWrites(board);
+    records = new Records(profile, board, pendingWrites);
+    settings = new Settings(profile, board, pendingWrites);
+    playthroughs = new Playthroughs(profile, records, board, pendingWrites);
     games =
         Stream.<GameModule<?>>of(new Game2048(), new Match3(), new TileTray())
             .map(module -> LocalRuntime.load(module, "1.0.0", build, guardFor(module)))

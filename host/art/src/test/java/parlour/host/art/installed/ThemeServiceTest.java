@@ -19,6 +19,7 @@ import parlour.host.base.event.Notice;
 import parlour.host.base.event.Notices;
 import parlour.host.base.event.Registration;
 import parlour.host.base.event.Watchers;
+import parlour.host.base.profile.PendingWrites;
 import parlour.host.base.profile.Profile;
 import parlour.host.base.settings.Settings;
 import parlour.host.plugins.ThemeBundle;
@@ -48,7 +49,7 @@ class ThemeServiceTest {
   private void open() {
     Notices notices = new Notices();
     notices.listen(told::add);
-    settings = new Settings(new Profile(home, home), notices);
+    settings = new Settings(new Profile(home, home), notices, new PendingWrites(notices));
     service = new ThemeService(bundles, settings, notices, Runnable::run);
   }
 

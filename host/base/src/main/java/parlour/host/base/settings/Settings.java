@@ -2,13 +2,11 @@ package parlour.host.base.settings;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
-import java.time.Duration;
+import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Future;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;
@@ -16,6 +14,7 @@ import org.osgi.service.component.annotations.Reference;
 import parlour.host.base.event.Notices;
 import parlour.host.base.event.Registration;
 import parlour.host.base.event.Watchers;
+import parlour.host.base.profile.PendingWrites;
 import parlour.host.base.profile.Profile;
 import parlour.host.base.text.Language;
 import parlour.host.base.text.MessageBundle;
@@ -28,7 +27,6 @@ public final class Settings {
   public static final Setting<String> LANGUAGE = Setting.choice("language", "system", "en", "zh");
 
   private static final MessageBundle TEXTS = MessageBundle.beside(Settings.class);
-  private static final Duration RETRY_INTERVAL = Duration.ofSeconds(2);
 
   private final SettingsFile file;
   private final Notices notices;
@@ -36,10 +34,15 @@ public final class Settings {
   private final Map<String, JsonElement> unsaved = new LinkedHashMap<>();
   private final Watchers watchers = new Watchers();
   private final SerialExecutor writer = new SerialExecutor("settings");
-  private Future<?> retry = CompletableFuture.completedFuture(null);
+  private final PendingWrites pendingWrites;
+  private final PendingWrites.Write write = this::writeChanges;
 
   @Activate
-  public Settings(@Reference Profile profile, @Reference Notices notices) {
+  public Settings(
+      @Reference Profile profile,
+      @Reference Notices notices,
+      @Reference PendingWrites pendingWrites) {
+    this.pendingWrites = pendingWrites;
     this.file = new SettingsFile(profile.home().resolve("settings.json"), notices);
     this.notices = notices;
     this.values = file.read();
@@ -91,24 +94,24 @@ public final class Settings {
   /** Writes what is unsaved, and waits for that. */
   @Deactivate
   public void flush() {
-    if (!unsavedChanges().isEmpty()) {
-      writer.call(this::save);
-    }
+    save();
   }
 
-  /** Writes the changes, or else tries again soon. Says whether all is saved. */
-  private boolean save() {
-    writer.assertCurrent();
-    retry.cancel(false);
-    Map<String, JsonElement> changes = unsavedChanges();
-    if (!changes.isEmpty() && !file.change(changes)) {
-      retry = writer.schedule(RETRY_INTERVAL, this::save);
-      return false;
+  private void save() {
+    pendingWrites.attempt(write, cause -> TEXTS.message("settings.unwritable", cause));
+  }
+
+  private void writeChanges() throws IOException {
+    // One writer at a time, so that an older value cannot land on a newer one.
+    synchronized (file) {
+      Map<String, JsonElement> changes = unsavedChanges();
+      if (!changes.isEmpty()) {
+        file.change(changes);
+      }
+      synchronized (this) {
+        changes.forEach(unsaved::remove);
+      }
     }
-    synchronized (this) {
-      changes.forEach(unsaved::remove);
-    }
-    return true;
   }
 
   private synchronized Map<String, JsonElement> unsavedChanges() {

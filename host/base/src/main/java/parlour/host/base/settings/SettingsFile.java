@@ -53,24 +53,15 @@ final class SettingsFile {
     return new JsonObject();
   }
 
-  /** Writes these keys over what the file holds now, and says whether the disk allowed it. */
-  synchronized boolean change(Map<String, JsonElement> changes) {
-    try {
-      JsonObject values = parseOrBackUp();
-      if (!isNewer(values)) {
-        JsonObject changed = new JsonObject();
-        changed.add("format", FORMAT);
-        changed.asMap().putAll(values.asMap());
-        changed.asMap().putAll(changes);
-        SafeFiles.write(file, JsonText.write(changed));
-      }
-      if (posted.remove("settings.unwritable")) {
-        notices.post(TEXTS.message("settings.written"));
-      }
-      return true;
-    } catch (IOException e) {
-      postOnce(TEXTS.message("settings.unwritable", SafeFiles.cause(e)));
-      return false;
+  /** Writes these keys over what the file holds now. */
+  synchronized void change(Map<String, JsonElement> changes) throws IOException {
+    JsonObject values = parseOrBackUp();
+    if (!isNewer(values)) {
+      JsonObject changed = new JsonObject();
+      changed.add("format", FORMAT);
+      changed.asMap().putAll(values.asMap());
+      changed.asMap().putAll(changes);
+      SafeFiles.write(file, JsonText.write(changed));
     }
   }
 

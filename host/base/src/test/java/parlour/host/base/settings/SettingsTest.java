@@ -13,6 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import parlour.host.base.event.Notices;
+import parlour.host.base.profile.PendingWrites;
 import parlour.host.base.profile.Profile;
 import parlour.host.base.text.Language;
 
@@ -101,7 +102,10 @@ class SettingsTest {
     settings.flush();
 
     assertThat(open().get(MUTE)).isTrue();
-    assertThat(notices).hasSize(2).last().isEqualTo("Your settings are saved now.");
+    assertThat(notices)
+        .hasSize(2)
+        .last()
+        .isEqualTo("Everything is being saved again, and nothing was lost.");
   }
 
   @Test
@@ -123,6 +127,6 @@ class SettingsTest {
   private Settings open() {
     Notices board = new Notices();
     board.listen(notice -> notices.add(notice.message().toString()));
-    return new Settings(new Profile(home, home), board);
+    return new Settings(new Profile(home, home), board, new PendingWrites(board));
   }
 }

@@ -2,6 +2,8 @@ package parlour.host.cli.pipe;
 
 import java.io.IOException;
 import java.util.concurrent.Callable;
+import parlour.host.base.profile.PendingWrites;
+import parlour.host.base.text.MessageBundle;
 import parlour.host.cli.CommandContext;
 import parlour.host.play.Playthroughs;
 import parlour.host.runtime.Games;
@@ -21,6 +23,8 @@ import picocli.CommandLine.Command;
       ""
     })
 public final class PipeCommand implements Callable<Integer> {
+  private static final MessageBundle TEXTS = MessageBundle.beside(PipeCommand.class);
+
   private final CommandContext context;
 
   public PipeCommand(CommandContext context) {
@@ -34,6 +38,9 @@ public final class PipeCommand implements Callable<Integer> {
         new PipeServer(context.service(Games.class), context.service(Playthroughs.class))) {
       pipe.serve(context.in(), context.out());
     }
+    PendingWrites pendingWrites = context.service(PendingWrites.class);
+    pendingWrites.retryNow();
+    pendingWrites.cause().ifPresent(cause -> context.warn(TEXTS.message("unsaved", cause)));
     return 0;
   }
 }

@@ -1,29 +1,28 @@
 package parlour.host.cli.pipe;
 
-import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import parlour.api.Advice;
 import parlour.api.Budget;
 import parlour.api.Move;
-import parlour.api.Standing;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.base.text.TypedText;
 import parlour.host.base.text.UserFacingException;
 import parlour.host.play.Playthrough;
 import parlour.host.play.Playthroughs;
-import parlour.host.play.PositionView;
 import parlour.host.play.deal.Deal;
 import parlour.host.play.deal.DealRequest;
 import parlour.host.play.deal.Deals;
 import parlour.host.runtime.Game;
 import parlour.host.runtime.Games;
+import parlour.host.runtime.IllegalMoveException;
 
 /** Answers requests about one game at a time, always in English. See docs/commands.md. */
 final class PipeServer implements AutoCloseable {
@@ -55,10 +54,7 @@ final class PipeServer implements AutoCloseable {
     try {
       return execute(PipeRequest.parse(line));
     } catch (UserFacingException error) {
-      JsonObject reply = new JsonObject();
-      reply.addProperty("ok", false);
-      reply.addProperty("error", error.reason().toString());
-      return reply;
+      return PipeReplies.error(error.reason());
     }
   }
 
@@ -71,20 +67,39 @@ final class PipeServer implements AutoCloseable {
 
   private JsonObject execute(PipeRequest request) {
     String verb = request.text("do");
+    boolean withDetails = request.isOn("details");
     switch (verb.strip().toLowerCase(Locale.ROOT)) {
       case "new" -> switchTo(deal(request));
       case "resume" -> switchTo(playthroughs.resume(games.require(request.text("game"))));
-      case "move" -> current().play(move(request.text("move")), false);
+      case "move" -> play(request);
       case "undo" -> current().undo();
       case "redo" -> current().redo();
       case "look" -> current();
       case "hint" -> {
-        return hint(request);
+        return hint(request, withDetails);
       }
       default -> throw TEXTS.error("verb", verb);
     }
     current().letOpponentMove();
-    return describe(current());
+    return PipeReplies.position(current(), withDetails);
+  }
+
+  private void play(PipeRequest request) {
+    Playthrough game = current();
+    Optional<String> solution = request.optionalText("solution");
+    if (solution.isEmpty() || request.optionalText("move").isPresent()) {
+      game.play(move(request.text("move")), false);
+      return;
+    }
+    List<Move> moves = game.readSolution(solution.get());
+    for (int played = 0; played < moves.size(); played++) {
+      try {
+        game.playForPlayer(moves.get(played), false);
+      } catch (IllegalMoveException refused) {
+        throw TEXTS.error("solution", played, refused.reason());
+      }
+      game.letOpponentMove();
+    }
   }
 
   private Playthrough deal(PipeRequest request) {
@@ -102,17 +117,14 @@ final class PipeServer implements AutoCloseable {
         : playthroughs.practise(game, deal);
   }
 
-  private JsonObject hint(PipeRequest request) {
+  private JsonObject hint(PipeRequest request, boolean withDetails) {
     request.rejectMisspeltKeys("millis");
     long millis = request.number("millis").orElse(DEFAULT_HINT_MILLIS);
     if (millis < 0 || millis > MAX_HINT_MILLIS) {
       throw TEXTS.error("millis", millis, MAX_HINT_MILLIS);
     }
     Advice advice = current().advise(Budget.of(Duration.ofMillis(millis)));
-    JsonObject reply = describe(current());
-    advice.move().ifPresent(move -> reply.addProperty("hint", move.toString()));
-    reply.addProperty("outlook", word(advice.outlook()));
-    return reply;
+    return PipeReplies.hint(current(), advice, withDetails);
   }
 
   private void switchTo(Playthrough next) {
@@ -136,34 +148,5 @@ final class PipeServer implements AutoCloseable {
     } catch (IllegalArgumentException bad) {
       throw TEXTS.error("move", String.valueOf(bad.getMessage()));
     }
-  }
-
-  private static JsonObject describe(Playthrough playthrough) {
-    PositionView view = playthrough.view();
-    Standing standing = view.standing();
-    JsonArray moves = new JsonArray();
-    view.moves().forEach(move -> moves.add(move.toString()));
-    JsonObject counters = new JsonObject();
-    standing.counters().forEach(counter -> counters.addProperty(counter.id(), counter.value()));
-
-    JsonObject reply = new JsonObject();
-    reply.addProperty("ok", true);
-    reply.addProperty("game", view.game().id());
-    reply.addProperty("version", view.game().version());
-    reply.addProperty("mode", view.mode().id());
-    reply.addProperty("seed", view.deal().seed());
-    reply.addProperty("status", word(standing.status()));
-    reply.addProperty("score", standing.score());
-    reply.addProperty("stars", standing.stars());
-    reply.addProperty("turn", view.turn());
-    reply.addProperty("position", view.board().position().orElse(""));
-    reply.add("moves", moves);
-    reply.add("counters", counters);
-    reply.addProperty("saved", playthrough.isSaved());
-    return reply;
-  }
-
-  private static String word(Enum<?> value) {
-    return value.name().toLowerCase(Locale.ROOT);
   }
 }

@@ -1,14 +1,20 @@
 package parlour.host.play.deal;
 
 import java.time.LocalDate;
+import java.time.temporal.ChronoUnit;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import parlour.api.DailySetup;
 import parlour.api.Dice;
 import parlour.api.Mode;
 import parlour.api.Option;
+import parlour.api.Pack;
+import parlour.api.PackLevel;
 import parlour.api.Setup;
 import parlour.host.base.kind.OptionKind;
 import parlour.host.base.settings.Setting;
@@ -49,16 +55,79 @@ public final class Deals {
         Optional.empty());
   }
 
-  /** The deal that everyone gets on this date: the first mode, as it comes. */
+  /**
+   * Like {@link #validate}, for a level of a pack. Option {@code level} counts from 1 in the pack.
+   *
+   * @param id the pack's id
+   * @throws UserFacingException also if the pack has no such level, or has a problem with it
+   */
+  public static Deal validate(Game game, DealRequest request, String id, Pack pack) {
+    Mode mode =
+        mode(
+            game,
+            game.description()
+                .packFormat()
+                .orElseThrow(() -> TEXTS.error("pack.none", game.name()))
+                .mode());
+    if (request.mode().isPresent() && !mode(game, request.mode().get()).equals(mode)) {
+      throw TEXTS.error("pack.mode", game.name(), mode.id());
+    }
+    if (request.position().isPresent()) {
+      throw TEXTS.error("pack.position");
+    }
+    Map<String, String> options = new LinkedHashMap<>();
+    request.options().forEach((option, value) -> options.put(normalise(option), value));
+    String asked = Objects.requireNonNullElse(options.remove(Mode.LEVEL), "1");
+    int number =
+        (int) number(new Option.Range(Mode.LEVEL, 1, pack.levels().size(), 1), normalise(asked));
+    PackLevel level = pack.levels().get(number - 1);
+    if (level.problem().isPresent()) {
+      throw TEXTS.error(
+          "pack.bad-level", number, id, level.line(), game.texts().message(level.problem().get()));
+    }
+    Deal plain =
+        validate(
+            game,
+            new DealRequest(Optional.of(mode.id()), options, request.seed(), Optional.empty()));
+    return new Deal(
+        game.id(),
+        plain.setup(),
+        plain.seed(),
+        Optional.empty(),
+        Optional.empty(),
+        false,
+        Optional.of(new DealtLevel(id, number, level.title(), level.text())));
+  }
+
+  /** The deal that everyone gets on this date: what the game declares, or else its first mode. */
   public static Deal daily(Game game, LocalDate date) {
     Dice dice = Dice.forMove(game.id().hashCode(), date.toEpochDay());
     long seed = dice.below(RANDOM_SEEDS);
-    Mode mode = game.info().modes().get(0);
+    Optional<DailySetup> declared = game.info().daily(date);
     Setup setup =
-        mode.levels() == 0
-            ? mode.defaults()
-            : mode.defaults().with(Mode.LEVEL, 1 + dice.below(mode.levels()));
-    return new Deal(game.id(), setup, seed, Optional.empty(), Optional.of(date));
+        declared
+            .map(daily -> setupOn(date, daily, game))
+            .orElseGet(() -> defaultDaily(game.info().modes().get(0), dice));
+    return new Deal(
+        game.id(),
+        setup,
+        seed,
+        Optional.empty(),
+        Optional.of(date),
+        declared.isPresent(),
+        Optional.empty());
+  }
+
+  /** Whether a stored setup has a value in range for each option of the mode that it names. */
+  public static boolean fits(Mode mode, Setup setup) {
+    try {
+      mode.options().stream()
+          .filter(option -> setup.options().containsKey(option.id()))
+          .forEach(option -> value(option, setup.choice(option.id())));
+      return true;
+    } catch (UserFacingException outOfRange) {
+      return false;
+    }
   }
 
   /**
@@ -71,6 +140,18 @@ public final class Deals {
     return game.info()
         .mode(normalise(typed))
         .orElseThrow(() -> TEXTS.error("deal.mode", game.name(), typed, known));
+  }
+
+  private static Setup setupOn(LocalDate date, DailySetup daily, Game game) {
+    long day = ChronoUnit.DAYS.between(daily.firstDay(), date);
+    Setup setup = daily.setups().get(Math.floorMod(day, daily.setups().size()));
+    return Setups.completed(mode(game, setup.mode()), setup);
+  }
+
+  private static Setup defaultDaily(Mode mode, Dice dice) {
+    return mode.levels() == 0
+        ? mode.defaults()
+        : mode.defaults().with(Mode.LEVEL, 1 + dice.below(mode.levels()));
   }
 
   private static Option option(Mode mode, String id) {
@@ -111,11 +192,17 @@ public final class Deals {
       throw TEXTS.error("deal.no-notation", game.name());
     }
     String position =
-        typed.length() > MAX_POSITION_LENGTH ? typed : TypedText.normalise(typed).strip();
+        typed.length() > MAX_POSITION_LENGTH ? typed : trim(TypedText.normalise(typed));
     if (position.length() > MAX_POSITION_LENGTH) {
       throw TEXTS.error("deal.long-position", MAX_POSITION_LENGTH);
     }
     return position;
+  }
+
+  /** Drops blank lines at both ends. The first row keeps its indent, which may place its cells. */
+  private static String trim(String position) {
+    int firstMark = position.length() - position.stripLeading().length();
+    return position.substring(position.lastIndexOf('\n', firstMark) + 1).stripTrailing();
   }
 
   private static String normalise(String typed) {

@@ -31,9 +31,11 @@ public record ShareCode(String game, int rules, DealRequest request) {
   private static final char FORMAT = 'a';
   private static final int MAX_LENGTH = 2_000;
 
-  /** The code for a deal; a typed position has none, and is shared as a replay. */
+  /**
+   * The code for a deal; a typed position or a pack's level has none, and is shared as a replay.
+   */
   public static Optional<String> write(Game game, Deal deal) {
-    if (deal.position().isPresent()) {
+    if (deal.position().isPresent() || deal.packLevel().isPresent()) {
       return Optional.empty();
     }
     Setup defaults = Deals.mode(game, deal.setup().mode()).defaults();
@@ -88,11 +90,12 @@ public record ShareCode(String game, int rules, DealRequest request) {
   /**
    * The deal that this code names, in the installed revision of its game.
    *
-   * @throws UserFacingException if that has other rules, and so would deal another game
+   * @throws UserFacingException if that does not play the code's rules version, and so would deal
+   *     another game
    */
   public Deal dealIn(Game installed) {
     int own = installed.info().rulesVersion();
-    if (own != rules) {
+    if (!installed.info().playsRules(rules)) {
       throw TEXTS.error(
           own < rules ? "code.newer-rules" : "code.older-rules", installed.name(), rules, own);
     }

@@ -2,6 +2,7 @@ package parlour.host.play.records;
 
 import java.time.Duration;
 import java.time.Instant;
+import parlour.api.Mode;
 import parlour.api.Status;
 import parlour.host.play.deal.Deal;
 
@@ -18,6 +19,8 @@ import parlour.host.play.deal.Deal;
  * @param turns the player's moves
  * @param time the time spent playing
  * @param assisted whether undo, a hint, autoplay or a typed position helped
+ * @param earns whether the status, value and stars are the player's own, and count towards bests,
+ *     levels and dailies
  */
 public record GameResult(
     String id,
@@ -29,7 +32,8 @@ public record GameResult(
     int stars,
     int turns,
     Duration time,
-    boolean assisted) {
+    boolean assisted,
+    boolean earns) {
 
   /** Whether it was won. */
   public boolean isWon() {
@@ -43,10 +47,26 @@ public record GameResult(
 
   /**
    * This result, in place of an earlier one of the same playthrough. An ending that play went on
-   * from, by undo or "keep going", stands until it is bettered.
+   * from, by undo or "keep going", stands until it is bettered. What the player had earned when
+   * autoplay took over stands for good.
    */
-  public GameResult after(GameResult earlier, boolean lowerIsBetter) {
-    GameResult counted = earlier.isFinished() && !betters(earlier, lowerIsBetter) ? earlier : this;
+  public GameResult after(GameResult earlier, Mode mode) {
+    if (earlier.earns && !earns) {
+      Duration counted = earlier.keepsItsTime(mode) ? earlier.time : time;
+      return new GameResult(
+          id,
+          deal,
+          started,
+          earlier.status,
+          isOver,
+          earlier.value,
+          earlier.stars,
+          turns,
+          counted,
+          true,
+          true);
+    }
+    GameResult counted = earlier.isFinished() && !betters(earlier, mode) ? earlier : this;
     return new GameResult(
         id,
         deal,
@@ -56,14 +76,29 @@ public record GameResult(
         counted.value,
         Math.max(stars, earlier.stars),
         turns,
-        time,
-        assisted || earlier.assisted);
+        earlier.keepsItsTime(mode) ? earlier.time : time,
+        assisted || earlier.assisted,
+        earns);
   }
 
-  private boolean betters(GameResult ending, boolean lowerIsBetter) {
+  /**
+   * This result as a mode ranks it. One that has come to go by time does so for old results too.
+   */
+  GameResult valuedFor(Mode mode) {
+    return mode.isTimeResult()
+        ? new GameResult(
+            id, deal, started, status, isOver, time.toMillis(), stars, turns, time, assisted, earns)
+        : this;
+  }
+
+  private boolean keepsItsTime(Mode mode) {
+    return mode.isTimeResult() && isWon();
+  }
+
+  private boolean betters(GameResult ending, Mode mode) {
     if (isWon() && !ending.isWon()) {
       return true;
     }
-    return lowerIsBetter ? isWon() && value < ending.value : value > ending.value;
+    return mode.isLowerBetter() ? isWon() && value < ending.value : value > ending.value;
   }
 }

@@ -3,22 +3,38 @@ package parlour.host.play.records;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import parlour.api.GameInfo;
 import parlour.api.Mode;
+import parlour.api.Pack;
 import parlour.api.Setup;
+import parlour.host.play.deal.Deal;
+import parlour.host.play.deal.DealtLevel;
+import parlour.host.play.deal.Setups;
 
 /**
  * Some results of one game, and what they add up to. Narrow it, then ask:
  *
  * <pre>{@code
- * records.of(game.id()).in(setup).best(mode)
+ * records.of(game.id()).sharingRecordsWith(mode, setup).best(mode)
  * }</pre>
  *
  * @param results oldest first
  */
 public record GameResults(List<GameResult> results) {
+  static final GameResults NONE = new GameResults(List.of());
+
+  private static final Comparator<String> NUMERICALLY =
+      Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder());
+
   public GameResults {
     results = List.copyOf(results);
   }
@@ -33,10 +49,28 @@ public record GameResults(List<GameResult> results) {
     return where(result -> result.deal().setup().equals(setup));
   }
 
+  /** Those that compete with a setup, whichever way the window's own options were set. */
+  public GameResults sharingRecordsWith(Mode mode, Setup setup) {
+    Setup wanted = Setups.forRecords(mode, setup);
+    Map<Setup, Boolean> matches = new HashMap<>();
+    return own(mode)
+        .where(
+            result ->
+                matches.computeIfAbsent(
+                    result.deal().setup(), each -> Setups.forRecords(mode, each).equals(wanted)));
+  }
+
+  /** Those that compete with a deal: on the same level of any pack, or else by its setup. */
+  public GameResults sharingRecordsWith(Mode mode, Deal deal) {
+    return deal.packLevel().isEmpty()
+        ? sharingRecordsWith(mode, deal.setup())
+        : in(mode).where(result -> packText(result.deal()).equals(packText(deal)));
+  }
+
   /** Those on one level of a mode, whatever its other options. */
   public GameResults onLevel(Mode mode, int level) {
     String number = Integer.toString(level);
-    return in(mode).where(result -> number.equals(result.deal().setup().options().get(Mode.LEVEL)));
+    return own(mode).where(result -> number.equals(level(result.deal().setup())));
   }
 
   /** Those of the daily deal of a date. */
@@ -58,11 +92,40 @@ public record GameResults(List<GameResult> results) {
         .toList();
   }
 
-  /** The results in a mode that can set a record, best first. A typed position sets none. */
+  /**
+   * One setup for each set of records in a mode, as the window would deal it: in the order of the
+   * levels, and otherwise the latest first.
+   */
+  public List<Setup> setups(Mode mode) {
+    return own(mode).setups().stream()
+        .map(setup -> Setups.forRecords(mode, setup))
+        .distinct()
+        .sorted(Comparator.comparing(setup -> mode.levels() == 0 ? "" : level(setup), NUMERICALLY))
+        .toList();
+  }
+
+  /** The progress through a mode's own levels. */
+  public LevelProgress progress(Mode mode) {
+    List<String> numbers =
+        IntStream.rangeClosed(1, mode.levels()).mapToObj(Integer::toString).toList();
+    return new LevelProgress(mode, own(mode).grouped(numbers, deal -> level(deal.setup())), false);
+  }
+
+  /** The progress through a pack. It follows each level's text, wherever that has moved. */
+  public LevelProgress progress(Mode mode, Pack pack) {
+    List<Optional<String>> texts =
+        pack.levels().stream().map(level -> Optional.of(level.text())).toList();
+    return new LevelProgress(mode, in(mode).grouped(texts, GameResults::packText), true);
+  }
+
+  /**
+   * The results in a mode that can set a record, best first. Autoplay and typed positions set none.
+   */
   public List<GameResult> ranked(Mode mode) {
     Comparator<GameResult> rising = Comparator.comparingLong(GameResult::value);
     return in(mode).results.stream()
-        .filter(result -> result.deal().position().isEmpty())
+        .filter(result -> result.earns() && result.deal().position().isEmpty())
+        .map(result -> result.valuedFor(mode))
         .filter(result -> result.isWon() || !mode.isLowerBetter())
         .sorted(mode.isLowerBetter() ? rising : rising.reversed())
         .toList();
@@ -73,9 +136,9 @@ public record GameResults(List<GameResult> results) {
     return ranked(mode).stream().findFirst();
   }
 
-  /** How many were won. */
+  /** How many the player won. */
   public int wins() {
-    return where(GameResult::isWon).results.size();
+    return where(result -> result.earns() && result.isWon()).results.size();
   }
 
   /** The most stars that any earned. */
@@ -91,21 +154,47 @@ public record GameResults(List<GameResult> results) {
   /** The run of wins. A game left unfinished neither adds to it nor ends it. */
   public Streak streak() {
     Streak streak = Streak.NONE;
-    for (GameResult result : where(GameResult::isFinished).results) {
+    for (GameResult result : where(each -> each.earns() && each.isFinished()).results) {
       streak = streak.then(result.isWon());
     }
     return streak;
   }
 
-  /** The run of days whose daily deal was played to an end. Today's may still be to come. */
+  /** The days whose daily was won, or played to an end where it did not ask for a win. */
+  public Set<LocalDate> earnedDays() {
+    return results.stream()
+        .filter(
+            result ->
+                result.earns() && (result.deal().mustWin() ? result.isWon() : result.isFinished()))
+        .flatMap(result -> result.deal().daily().stream())
+        .collect(Collectors.toUnmodifiableSet());
+  }
+
+  /** Whether a day is {@linkplain #earnedDays earned}. */
+  public boolean isEarned(LocalDate date) {
+    return !onDay(date).earnedDays().isEmpty();
+  }
+
+  /** The best medal that a day's daily was won with. */
+  public Optional<Medal> medal(GameInfo game, LocalDate date) {
+    return onDay(date).results.stream()
+        .filter(result -> result.earns() && result.isWon())
+        .flatMap(
+            win ->
+                game
+                    .mode(win.deal().setup().mode())
+                    .map(
+                        mode ->
+                            Medal.of(
+                                win, mode, game.daily(date).filter(daily -> win.deal().mustWin())))
+                    .stream())
+        .max(Comparator.naturalOrder());
+  }
+
+  /** The run of earned days. Today's may still be to come. */
   public Streak dailyStreak(LocalDate today) {
     List<LocalDate> days =
-        where(GameResult::isFinished).results.stream()
-            .flatMap(result -> result.deal().daily().stream())
-            .filter(day -> !day.isAfter(today))
-            .distinct()
-            .sorted()
-            .toList();
+        earnedDays().stream().filter(day -> !day.isAfter(today)).sorted().toList();
     Streak streak = Streak.NONE;
     LocalDate expected = LocalDate.MIN;
     for (LocalDate day : days) {
@@ -115,10 +204,28 @@ public record GameResults(List<GameResult> results) {
     return expected.isBefore(today) ? streak.then(false) : streak;
   }
 
-  /** Whether the picker offers a level: the first, one already played, or the one after a win. */
+  /** Whether the map offers a level. */
   public boolean isOpen(Mode mode, int level) {
-    return level == 1
-        || !onLevel(mode, level).results.isEmpty()
-        || onLevel(mode, level - 1).wins() > 0;
+    return progress(mode).isOpen(level);
+  }
+
+  /** Those in a mode that are of no pack. */
+  private GameResults own(Mode mode) {
+    return in(mode).where(result -> result.deal().packLevel().isEmpty());
+  }
+
+  /** The results for each of these keys, in one pass. */
+  private <K> List<GameResults> grouped(List<K> keys, Function<Deal, K> keyOf) {
+    Map<K, List<GameResult>> byKey =
+        results.stream().collect(Collectors.groupingBy(result -> keyOf.apply(result.deal())));
+    return keys.stream().map(key -> new GameResults(byKey.getOrDefault(key, List.of()))).toList();
+  }
+
+  private static String level(Setup setup) {
+    return setup.options().getOrDefault(Mode.LEVEL, "");
+  }
+
+  private static Optional<String> packText(Deal deal) {
+    return deal.packLevel().map(DealtLevel::text);
   }
 }

@@ -8,17 +8,19 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Locale;
 import parlour.api.Status;
+import parlour.host.base.profile.JsonLines;
 import parlour.host.play.deal.DealJson;
 
 /** A result as a line of a records file; see docs/formats.md. */
 final class ResultLines {
-  static final int FORMAT = 1;
+  static final int NEWEST_FORMAT = 2;
 
   private ResultLines() {}
 
   static String write(GameResult result) {
     JsonObject json = new JsonObject();
-    json.addProperty("format", FORMAT);
+    // A reader of format 1 would take a pack's level for one of the game's own.
+    json.addProperty("format", result.deal().packLevel().isPresent() ? NEWEST_FORMAT : 1);
     json.addProperty("id", result.id());
     DealJson.write(result.deal(), json);
     json.addProperty("started", result.started().toString());
@@ -29,6 +31,9 @@ final class ResultLines {
     json.addProperty("turns", result.turns());
     json.addProperty("ms", result.time().toMillis());
     json.addProperty("assisted", result.assisted());
+    if (!result.earns()) {
+      json.addProperty("earns", false);
+    }
     return json.toString();
   }
 
@@ -43,6 +48,7 @@ final class ResultLines {
         Math.toIntExact(number(json, "stars")),
         Math.toIntExact(number(json, "turns")),
         Duration.ofMillis(number(json, "ms")),
-        Boolean.parseBoolean(text(json, "assisted")));
+        Boolean.parseBoolean(text(json, "assisted")),
+        JsonLines.optionalText(json, "earns").map(Boolean::parseBoolean).orElse(true));
   }
 }

@@ -3,6 +3,7 @@ package parlour.host.play.save;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Path;
@@ -17,7 +18,7 @@ import parlour.host.play.save.JournalEntry.Snapshot;
  * replay those to another board. This file gives the board as it was. It counts only while the
  * journal has the length that it names, and losing it loses no move.
  */
-final class LatestStateFile implements AutoCloseable {
+final class LatestStateFile implements Closeable {
   private final Path journal;
   private @Nullable RandomAccessFile out;
 
@@ -58,12 +59,7 @@ final class LatestStateFile implements AutoCloseable {
   }
 
   private String header() {
-    return "bookmark "
-        + JournalLines.FORMAT
-        + " "
-        + journal.getFileName()
-        + " "
-        + journal.toFile().length();
+    return "bookmark 1 " + journal.getFileName() + " " + journal.toFile().length();
   }
 
   private Path file() {

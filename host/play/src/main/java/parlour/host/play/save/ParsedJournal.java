@@ -23,20 +23,21 @@ import parlour.host.base.text.MessageBundle;
  * @param endsThere whether nothing follows the bad line, as when a crash tore it
  * @param latestState a snapshot that the save has from its {@link LatestStateFile}, and the file
  *     lacks
+ * @param isFromFile false for a game that could not be written yet, and comes from memory
  */
 public record ParsedJournal(
     Save save,
     OptionalInt badLine,
     boolean endsThere,
-    Optional<JournalEntry.Snapshot> latestState) {
+    Optional<JournalEntry.Snapshot> latestState,
+    boolean isFromFile) {
   private static final MessageBundle TEXTS = MessageBundle.beside(ParsedJournal.class);
 
-  /**
-   * Reads a journal without locking or changing it.
-   *
-   * @throws UnreadableSaveException if not even its start can be read, or it has a newer format
-   */
-  public static ParsedJournal of(Path file) {
+  static ParsedJournal unwritten(Save save) {
+    return new ParsedJournal(save, OptionalInt.empty(), true, Optional.empty(), false);
+  }
+
+  static ParsedJournal of(Path file) {
     try (BufferedReader lines = open(file)) {
       ParsedJournal parsed = of(file, lines);
       Save save = parsed.save;
@@ -46,7 +47,7 @@ public record ParsedJournal(
       Optional<JournalEntry.Snapshot> last =
           new LatestStateFile(file).read().filter(mark -> mark.step() == save.step());
       last.ifPresent(save::add);
-      return new ParsedJournal(save, parsed.badLine, true, last);
+      return new ParsedJournal(save, parsed.badLine, true, last, true);
     } catch (IOException e) {
       throw new UnreadableSaveException(TEXTS.message("save.unreadable", file, SafeFiles.cause(e)));
     }
@@ -67,11 +68,13 @@ public record ParsedJournal(
               started(save, file),
               OptionalInt.of(number),
               lines.readLine() == null,
-              Optional.empty());
+              Optional.empty(),
+              true);
         }
       }
     }
-    return new ParsedJournal(started(save, file), OptionalInt.empty(), true, Optional.empty());
+    return new ParsedJournal(
+        started(save, file), OptionalInt.empty(), true, Optional.empty(), true);
   }
 
   static BufferedReader open(Path file) throws IOException {
@@ -87,7 +90,7 @@ public record ParsedJournal(
     try {
       JsonObject json = JsonLines.parse(String.valueOf(line));
       format = JsonLines.number(json, "format");
-      if (format <= JournalLines.FORMAT) {
+      if (format <= JournalLines.NEWEST_FORMAT) {
         return JournalLines.header(json);
       }
     } catch (RuntimeException bad) {

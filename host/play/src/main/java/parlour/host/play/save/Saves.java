@@ -4,6 +4,8 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import parlour.host.base.profile.PendingWrites;
 import parlour.host.base.profile.Profile;
 import parlour.host.play.deal.Deal;
 
@@ -16,24 +18,45 @@ public final class Saves {
 
   private final Path folder;
   private final SlotLocks locks = new SlotLocks();
+  private final CurrentSaveFiles currentFiles;
+  private final UnsavedJournals unsaved;
 
-  public Saves(Profile profile) {
+  public Saves(Profile profile, PendingWrites pendingWrites) {
     this.folder = profile.home().resolve("saves");
+    this.currentFiles = new CurrentSaveFiles(pendingWrites);
+    this.unsaved = new UnsavedJournals(pendingWrites);
+  }
+
+  /** The games that could not be written yet. */
+  public List<UnsavedGame> unsaved() {
+    return unsaved.all();
   }
 
   /** The slot of a mode. */
   public SaveSlot slot(String game, String mode) {
-    return new SaveSlot(folder.resolve(SaveSlot.requireId(game)), SaveSlot.requireId(mode), locks);
+    return new SaveSlot(
+        folder.resolve(SaveSlot.requireId(game)),
+        SaveSlot.requireId(mode),
+        locks,
+        currentFiles,
+        unsaved);
   }
 
   /** The slot that a deal is saved in. A daily deal leaves its mode's game in progress alone. */
   public SaveSlot slot(Deal deal) {
-    return slot(deal.game(), deal.daily().isPresent() ? DAILY : deal.setup().mode());
+    return slot(deal.game(), slotName(deal));
   }
 
   /** Every slot of a game that has a game in it. */
   public List<SaveSlot> slots(String game) {
-    return SaveSlot.namesIn(folder.resolve(game)).stream()
+    Stream<String> unwritten =
+        unsaved().stream()
+            .map(UnsavedGame::deal)
+            .filter(deal -> deal.game().equals(game))
+            .map(Saves::slotName);
+    return Stream.concat(SaveSlot.namesIn(folder.resolve(game)), unwritten)
+        .distinct()
+        .sorted()
         .filter(SaveSlot::isId)
         .map(name -> slot(game, name))
         .filter(slot -> slot.current().isPresent())
@@ -42,12 +65,16 @@ public final class Saves {
 
   /** The slot that was played in last. */
   public Optional<SaveSlot> latest(String game) {
-    return new CurrentSaveFile(folder.resolve(game))
-        .read()
+    return currentFiles
+        .read(folder.resolve(game))
         .map(name -> slot(game, name))
         .filter(slot -> slot.current().isPresent())
         .or(
             () ->
                 slots(game).stream().max(Comparator.comparing(slot -> slot.current().orElse(""))));
+  }
+
+  private static String slotName(Deal deal) {
+    return deal.daily().isPresent() ? DAILY : deal.setup().mode();
   }
 }

@@ -53,7 +53,10 @@ final class SlotLocks {
     if (channels.containsKey(file)) {
       return true;
     }
-    Files.createDirectories(Objects.requireNonNull(file.getParent()));
+    Path folder = Objects.requireNonNull(file.getParent());
+    if (!Files.isDirectory(folder)) {
+      Files.createDirectories(folder);
+    }
     FileChannel channel = FileChannel.open(file, CREATE, WRITE);
     try {
       if (channel.tryLock() != null) {

@@ -19,6 +19,7 @@ import parlour.api.Gesture;
 import parlour.api.Mode;
 import parlour.api.Status;
 import parlour.host.base.event.Notices;
+import parlour.host.base.profile.PendingWrites;
 import parlour.host.base.profile.Profile;
 import parlour.host.play.deal.Deal;
 
@@ -68,11 +69,11 @@ class GameResultsTest {
     List<String> notices = new ArrayList<>();
     Notices board = new Notices();
     board.listen(notice -> notices.add(notice.message().toString()));
-    Records records = new Records(new Profile(home, home), board);
+    Records records = new Records(new Profile(home, home), board, new PendingWrites(board));
     records.store(result(Status.WON, 1));
     Files.writeString(
         home.resolve("records/race.jsonl"),
-        "\n{\"format\":2}\n{\"format\":1,\"id\":\"to",
+        "\n{\"format\":3}\n{\"format\":1,\"id\":\"to",
         StandardOpenOption.APPEND);
     records.store(result(Status.LOST, 2));
 
@@ -92,7 +93,7 @@ class GameResultsTest {
   private static GameResult result(Status status, long value, Optional<LocalDate> day) {
     Deal deal = new Deal("race", MODE.defaults(), 1, Optional.empty(), day);
     return new GameResult(
-        "id" + value, deal, Instant.EPOCH, status, false, value, 0, 1, Duration.ZERO, false);
+        "id" + value, deal, Instant.EPOCH, status, false, value, 0, 1, Duration.ZERO, false, true);
   }
 
   private static GameResult daily(int daysAgo) {

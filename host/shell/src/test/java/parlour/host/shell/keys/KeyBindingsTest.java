@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import parlour.host.base.event.Notice;
 import parlour.host.base.event.Notices;
+import parlour.host.base.profile.PendingWrites;
 import parlour.host.base.profile.Profile;
 import parlour.host.base.settings.Settings;
 
@@ -29,7 +30,7 @@ class KeyBindingsTest {
   void openAnEmptyProfile(@TempDir Path home) {
     notices.listen(told::add);
     profile = new Profile(home, home);
-    settings = new Settings(profile, notices);
+    settings = new Settings(profile, notices, new PendingWrites(notices));
   }
 
   @AfterEach
@@ -48,7 +49,8 @@ class KeyBindingsTest {
     new KeyBindings(settings, notices).use(KeyBindings.LetterPreset.ZQSD);
     settings.flush();
 
-    KeyBindings later = new KeyBindings(new Settings(profile, notices), notices);
+    KeyBindings later =
+        new KeyBindings(new Settings(profile, notices, new PendingWrites(notices)), notices);
 
     assertThat(later.command(bare(KeyCode.Q))).contains(KeyCommand.LEFT);
     assertThat(later.command(bare(KeyCode.LEFT))).contains(KeyCommand.LEFT);
