@@ -59,7 +59,7 @@
     <place jar="parlour:parlour-example-lights-out" as="catalogue/lights-out"/>
     <place jar="parlour:parlour-example-minesweeper" as="catalogue/minesweeper"/>
     <place jar="parlour:parlour-example-snake" as="catalogue/snake"/>
-    <java fork="true" classname="parlour.host.catalogue.index.Indexer" classpathref="maven.runtime.classpath"
+    <java fork="true" classname="parlour.host.core.catalogue.index.Indexer" classpathref="maven.runtime.classpath"
         failonerror="true">
       <arg file="${product}/catalogue"/>
     </java>

@@ -1,6 +1,5 @@
 package parlour.host.catalogue;
 
-import java.net.URI;
 import java.util.Optional;
 import parlour.host.base.text.Message;
 import parlour.host.plugins.PluginInfo;
@@ -20,7 +19,6 @@ public record CatalogueOffer(
     PluginInfo info,
     Message about,
     long size,
-    URI download,
     String catalogue,
     Optional<String> installed,
     boolean isUpdate) {}

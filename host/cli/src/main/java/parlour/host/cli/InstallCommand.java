@@ -44,8 +44,7 @@ final class InstallCommand implements Runnable {
     Plugins plugins = context.service(Plugins.class);
     Plugin plugin = isPath() ? plugins.install(Path.of(source)) : fromCatalogue(plugins);
     if (anyway && plugin.awaitsChoice()) {
-      plugins.updateAnyway(plugin);
-      plugin = plugins.require(plugin.id());
+      plugin = plugins.updateAnyway(plugin);
     }
     Optional<Message> reason = plugin.reason();
     context.print(

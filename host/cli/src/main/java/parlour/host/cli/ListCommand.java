@@ -3,7 +3,7 @@ package parlour.host.cli;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.util.List;
-import java.util.function.Function;
+import parlour.host.base.text.Language;
 import parlour.host.base.text.Message;
 import parlour.host.plugins.Plugin;
 import parlour.host.plugins.Plugins;
@@ -33,20 +33,19 @@ final class ListCommand implements Runnable {
       context.out().println(array);
       return;
     }
-    String row =
-        column(plugins, Plugin::id) + "%-9s" + column(plugins, Plugin::version) + "%-12s%s";
-    for (Plugin plugin : plugins) {
-      String reason = plugin.reason().map(why -> why.in(context.language())).orElse("");
-      String line =
-          row.formatted(
-              plugin.id(), plugin.kind().word(), plugin.version(), plugin.state().word(), reason);
-      // A file's name must not be able to start a new line, or steer the terminal.
-      context.out().println(line.replaceAll("\\p{Cc}", "?").stripTrailing());
-    }
-  }
-
-  private static String column(List<Plugin> plugins, Function<Plugin, String> cell) {
-    return "%-" + (plugins.stream().map(cell).mapToInt(String::length).max().orElse(0) + 2) + "s";
+    Language language = context.language();
+    TextTable.print(
+        plugins.stream()
+            .map(
+                plugin ->
+                    List.of(
+                        plugin.id(),
+                        plugin.kind().word(),
+                        plugin.version(),
+                        plugin.state().word(),
+                        plugin.reason().map(why -> why.in(language)).orElse("")))
+            .toList(),
+        context.out());
   }
 
   private static JsonObject describe(Plugin plugin) {

@@ -62,6 +62,8 @@ final class ParlourCommand implements Runnable {
             new InstallCommand(context),
             new UninstallCommand(context),
             new EnableCommand(context),
+            new RollbackCommand(context),
+            new CatalogueCommand(context),
             new CheckCommand(context),
             new NewCommand(context),
             new DevCommand(context),

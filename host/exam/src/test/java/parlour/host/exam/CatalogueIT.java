@@ -17,7 +17,7 @@ import parlour.host.catalogue.CatalogueOffer;
 import parlour.host.catalogue.Catalogues;
 import parlour.host.catalogue.DownloadProgress;
 import parlour.host.catalogue.DownloadedPlugin;
-import parlour.host.catalogue.index.Indexer;
+import parlour.host.catalogue.index.IndexWriter;
 import parlour.host.plugins.Plugin;
 import parlour.host.plugins.PluginState;
 
@@ -98,7 +98,7 @@ class CatalogueIT extends FelixTestBase {
         "broken.jar",
         BundleFixture.game("broken", "1.0.0").imports("acme.dice").plan("activation", "throw"));
     Path folder = download("dice.jar", BundleFixture.library("acme.dice", "1.0.0")).getParent();
-    Files.write(folder.resolve("index.xml"), Indexer.indexOf(folder));
+    IndexWriter.write(folder, leftOut -> {});
     download("swapped.jar", BundleFixture.game("swapped", "1.0.0").plan("play", "exit"));
     HostSession host = start();
     Catalogues catalogues = host.service(Catalogues.class);
@@ -124,7 +124,7 @@ class CatalogueIT extends FelixTestBase {
           String name = exchange.getRequestURI().getPath().substring(1);
           byte[] body =
               name.equals("index.xml")
-                  ? Indexer.indexOf(folder)
+                  ? Files.readAllBytes(IndexWriter.write(folder, leftOut -> {}))
                   : Files.readAllBytes(folder.resolve(name));
           exchange.sendResponseHeaders(200, body.length);
           exchange.getResponseBody().write(body);

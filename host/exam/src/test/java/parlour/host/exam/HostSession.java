@@ -37,8 +37,8 @@ import parlour.host.play.deal.DealRequest;
 import parlour.host.play.deal.Deals;
 import parlour.host.plugins.Plugin;
 import parlour.host.plugins.Plugins;
-import parlour.host.plugins.store.PluginFolder;
-import parlour.host.plugins.store.TempFiles;
+import parlour.host.plugins.jar.BoundedJarFile;
+import parlour.host.plugins.jar.TempFiles;
 import parlour.host.runtime.Game;
 import parlour.host.runtime.Games;
 
@@ -74,7 +74,7 @@ final class HostSession implements AutoCloseable {
     List<Option> options = new ArrayList<>();
     properties.forEach((key, value) -> options.add(frameworkProperty(key).value(value)));
     for (Path jar : TempFiles.filesIn(PRODUCT.resolve("bundles"))) {
-      if (PluginFolder.isJar(jar) && !jar.getFileName().toString().contains("cli")) {
+      if (BoundedJarFile.isNamedJar(jar) && !jar.getFileName().toString().contains("cli")) {
         options.add(bundle("reference:" + jar.toUri()));
       }
     }

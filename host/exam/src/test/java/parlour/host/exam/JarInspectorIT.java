@@ -20,6 +20,8 @@ import java.util.zip.ZipFile;
 import jdk.security.jarsigner.JarSigner;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import parlour.host.plugins.jar.BundleMetadata;
 import parlour.host.plugins.jar.InvalidPluginException;
 import parlour.host.plugins.jar.JarInspector;
@@ -34,6 +36,8 @@ class JarInspectorIT {
           "Bundle-Version",
           "Bundle-Name",
           "Export-Package",
+          "Import-Package",
+          "Require-Capability",
           "Service-Component");
 
   @TempDir Path folder;
@@ -62,10 +66,30 @@ class JarInspectorIT {
   }
 
   @Test
-  void onlyCodeThatCouldEndTheProcessUnseenCountsAsArmed() throws IOException {
-    assertThat(facts(BundleFixture.tally("1.0.0")).armed()).isFalse();
-    assertThat(facts(BundleFixture.tally("1.0.0").plan("play", "crash")).armed()).isTrue();
-    assertThat(facts(BundleFixture.tally("1.0.0").file("native/libdice.so", "?")).armed()).isTrue();
+  void aSignatureFileOfAnotherKindIsNoTampering() throws Exception {
+    Path jar =
+        sign(
+            BundleFixture.tally("1.0.0")
+                .file("META-INF/SIG-other.asc", "x")
+                .writeTo(folder.resolve("plain.jar")));
+
+    assertThat(JarInspector.inspect(jar).signer()).isEqualTo(SIGNER);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Bundle-SymbolicName",
+        "Bundle-Version",
+        "Bundle-Name",
+        "Import-Package",
+        "Require-Capability",
+        "Service-Component"
+      })
+  void aPaddedHeaderIsRefusedByItsLength(String header) {
+    assertThatThrownBy(
+            () -> inspect(BundleFixture.tally("1.0.0").header(header, "a" + " ;".repeat(100_000))))
+        .hasMessageContaining("limit of 128 KB");
   }
 
   @Test
@@ -108,7 +132,7 @@ class JarInspectorIT {
     assertThat(refused).isPositive();
   }
 
-  private BundleMetadata facts(BundleFixture fixture) throws IOException {
+  private BundleMetadata inspect(BundleFixture fixture) throws IOException {
     return JarInspector.inspect(fixture.writeTo(folder.resolve("a.jar")));
   }
 

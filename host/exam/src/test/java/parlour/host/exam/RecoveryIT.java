@@ -12,7 +12,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import parlour.host.plugins.jar.Sha256;
-import parlour.host.plugins.store.TempFiles;
+import parlour.host.plugins.jar.TempFiles;
 
 class RecoveryIT extends FelixTestBase {
   @Test

@@ -24,7 +24,7 @@ import parlour.host.plugins.InspectedPlugin;
 import parlour.host.plugins.Plugin;
 import parlour.host.plugins.ThemeBundle;
 import parlour.host.plugins.ThemeBundles;
-import parlour.host.plugins.store.TempFiles;
+import parlour.host.plugins.jar.TempFiles;
 import parlour.host.runtime.Game;
 import parlour.host.runtime.local.LocalRuntime;
 

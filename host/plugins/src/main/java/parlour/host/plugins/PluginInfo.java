@@ -1,6 +1,7 @@
 package parlour.host.plugins;
 
 import java.util.Optional;
+import org.osgi.framework.Version;
 import parlour.host.base.text.Message;
 
 /**
@@ -23,4 +24,25 @@ public record PluginInfo(
     Message name,
     String vendor,
     String sha256,
-    Optional<String> signer) {}
+    Optional<String> signer) {
+
+  /**
+   * The key shared by the versions that replace one another. A library has one for each major
+   * version.
+   */
+  public String family() {
+    return family(kind, symbolicName, version);
+  }
+
+  /** The {@linkplain #family() family} of a bundle. */
+  public static String family(PluginKind kind, String symbolicName, String version) {
+    return kind == PluginKind.LIBRARY
+        ? symbolicName + "/" + Version.parseVersion(version).getMajor()
+        : symbolicName;
+  }
+
+  /** The same, with the id and title that its code gave. */
+  public PluginInfo named(String newId, Message newName) {
+    return new PluginInfo(newId, kind, symbolicName, version, newName, vendor, sha256, signer);
+  }
+}

@@ -4,13 +4,15 @@ import java.nio.file.Path;
 import java.util.List;
 import parlour.host.base.event.Registration;
 import parlour.host.base.text.UserFacingException;
+import parlour.host.plugins.resolve.HostCapabilities;
+import parlour.host.plugins.resolve.Resolvable;
 
 /**
  * The installed games, themes and libraries.
  *
  * <pre>{@code
  * Inspection file = plugins.inspect(dropped);
- * if (!file.hasCode() || playerAgreesTo(file.label())) {
+ * if (!file.hasCode() || playerAgreesTo(file.info())) {
  *   show(plugins.install(file));
  * }
  * }</pre>
@@ -26,8 +28,22 @@ public interface Plugins {
   /** Tells {@code watcher}, on any thread, after {@link #all} changes. */
   Registration watch(Runnable watcher);
 
-  /** Waits until the folder as it is now has been taken in, and gives {@link #all}. */
+  /**
+   * Reads the folder as it is now, and gives {@link #all} without waiting for any game to start.
+   */
+  List<Plugin> scan();
+
+  /**
+   * Reads the folder as it is now, waits until every game has started or failed, and gives {@link
+   * #all}.
+   */
   List<Plugin> refresh();
+
+  /** What Parlour itself provides to plug-ins. */
+  HostCapabilities host();
+
+  /** The installed libraries that games may use. */
+  List<Resolvable> libraries();
 
   /** The plug-in whose id, symbolic name or file name a person typed: its active line if any. */
   Plugin require(String typed);
@@ -62,17 +78,23 @@ public interface Plugins {
   /** Turns every version of a plug-in off, until it is enabled. */
   void disable(Plugin plugin);
 
-  /** Turns a plug-in on, and gives this version another try if it was blamed, left or rejected. */
+  /** Turns a plug-in on, and gives this version another try if it was rolled back or rejected. */
   void enable(Plugin plugin);
 
   /**
    * Returns to the {@linkplain Plugin#previous() previous version}. A saved game that it cannot
    * continue makes that version {@linkplain Plugin#awaitsChoice() wait}, as an update would.
+   *
+   * @return the line of that version, which has a reason if it could not take over
    */
-  void rollBack(Plugin plugin);
+  Plugin rollBack(Plugin plugin);
 
-  /** Lets a waiting update through. The save that it cannot continue is kept as it is. */
-  void updateAnyway(Plugin plugin);
+  /**
+   * Lets a waiting update through. The save that it cannot continue is kept as it is.
+   *
+   * @return the line of the update
+   */
+  Plugin updateAnyway(Plugin plugin);
 
   /** Loads a game's jar beside whatever is installed, with the same checks, for this process. */
   StandaloneGame loadStandalone(Path jar);

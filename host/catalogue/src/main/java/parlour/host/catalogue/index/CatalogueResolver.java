@@ -8,96 +8,101 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.osgi.framework.Version;
 import parlour.host.catalogue.CatalogueOffer;
 import parlour.host.plugins.Plugin;
+import parlour.host.plugins.PluginInfo;
 import parlour.host.plugins.PluginKind;
 import parlour.host.plugins.PluginState;
-import parlour.host.plugins.framework.PluginRequirement;
-import parlour.host.plugins.jar.BundleMetadata;
+import parlour.host.plugins.resolve.LibraryResolver;
+import parlour.host.plugins.resolve.PluginRequirement;
 
 /**
- * All that the catalogues hold, and what would have to come along with each.
- *
- * @param isMet whether the host or an installed library meets a need
+ * Picks the version of each plug-in to offer, and the libraries that must come with it. For one
+ * thread.
  */
-record CatalogueResolver(List<IndexEntry> resources, Predicate<PluginRequirement> isMet) {
-  /**
-   * One offer for each plug-in: its newest version that this Parlour can run, or else its newest.
-   */
+final class CatalogueResolver {
+  private final List<IndexEntry> entries;
+  private final LibraryResolver<IndexEntry> libraries;
+
+  /** {@code isProvided} says whether the host or an installed library satisfies a requirement. */
+  CatalogueResolver(List<IndexEntry> entries, Predicate<PluginRequirement> isProvided) {
+    this.entries = entries;
+    this.libraries =
+        new LibraryResolver<>(
+            entries.stream()
+                .filter(each -> each.info().kind() == PluginKind.LIBRARY)
+                .sorted(Comparator.comparing(IndexEntry::parsedVersion).reversed())
+                .toList(),
+            isProvided);
+  }
+
+  /** One offer for each plug-in: its newest version that can run here, or else its newest. */
   List<CatalogueOffer> offers(List<Plugin> installed) {
-    Comparator<IndexEntry> worth =
-        Comparator.<IndexEntry, Boolean>comparing(entry -> unsatisfiable(entry).isEmpty())
-            .thenComparing(IndexEntry::parsedVersion);
+    Comparator<IndexEntry> preference =
+        Comparator.comparing(this::fitness).thenComparing(IndexEntry::parsedVersion);
     Map<String, IndexEntry> best = new HashMap<>();
-    for (IndexEntry entry : resources) {
+    for (IndexEntry entry : entries) {
       best.merge(
-          entry.family(), entry, (first, later) -> worth.compare(later, first) > 0 ? later : first);
+          entry.info().family(),
+          entry,
+          (first, later) -> preference.compare(later, first) > 0 ? later : first);
     }
+    Map<String, List<Plugin>> byFamily =
+        installed.stream().collect(Collectors.groupingBy(plugin -> plugin.info().family()));
     return best.values().stream()
+        .map(entry -> offer(entry, byFamily.getOrDefault(entry.info().family(), List.of())))
         .sorted(
-            Comparator.<IndexEntry, PluginKind>comparing(each -> each.info().kind())
-                .thenComparing(each -> each.info().id())
-                .thenComparing(IndexEntry::family))
-        .map(entry -> offer(entry, installed))
+            Comparator.comparing(
+                CatalogueOffer::info,
+                Comparator.comparing(PluginInfo::kind)
+                    .thenComparing(PluginInfo::id)
+                    .thenComparing(info -> info.family())))
         .toList();
   }
 
-  /** A need that no library could meet, such as a newer API. */
+  /** A requirement that no library could satisfy, such as a newer API. */
   Optional<PluginRequirement> unsatisfiable(IndexEntry entry) {
-    return entry.requirements().stream()
-        .filter(
-            requirement ->
-                !requirement.isForLibrary()
-                    && !isMet.test(requirement)
-                    && resources.stream().noneMatch(each -> each.satisfies(requirement)))
-        .findFirst();
+    return libraries.unsatisfied(entry).filter(requirement -> !requirement.isForLibrary());
   }
 
-  /** The libraries that a resource lacks and the catalogues have, and last the resource itself. */
+  /** The libraries that an entry lacks and the catalogues have, and last the entry itself. */
   List<IndexEntry> withLibraries(IndexEntry wanted) {
-    List<IndexEntry> chosen = new ArrayList<>(List.of(wanted));
-    for (int i = 0; i < chosen.size(); i++) {
-      for (PluginRequirement requirement : chosen.get(i).requirements()) {
-        if (!isMet.test(requirement)
-            && chosen.stream().noneMatch(each -> each.satisfies(requirement))) {
-          resources.stream()
-              .filter(
-                  each -> each.info().kind() == PluginKind.LIBRARY && each.satisfies(requirement))
-              .max(Comparator.comparing(IndexEntry::parsedVersion))
-              .ifPresent(chosen::add);
-        }
-      }
-    }
+    List<IndexEntry> chosen = new ArrayList<>(libraries.librariesFor(wanted));
+    chosen.remove(wanted);
     Collections.reverse(chosen);
+    chosen.add(wanted);
     return chosen;
   }
 
-  private static CatalogueOffer offer(IndexEntry entry, List<Plugin> installed) {
-    Optional<String> version =
-        installed.stream()
-            .filter(
-                plugin ->
-                    BundleMetadata.family(
-                            plugin.kind(), plugin.info().symbolicName(), plugin.version())
-                        .equals(entry.family()))
+  /** 2 if it can run, 1 if it would wait for a library, and 0 if it cannot run here. */
+  private int fitness(IndexEntry entry) {
+    return libraries
+        .unsatisfied(entry)
+        .map(requirement -> requirement.isForLibrary() ? 1 : 0)
+        .orElse(2);
+  }
+
+  private static CatalogueOffer offer(IndexEntry entry, List<Plugin> versions) {
+    Optional<String> installed =
+        versions.stream()
             .filter(plugin -> plugin.state() != PluginState.REJECTED)
             .map(Plugin::version)
             .findFirst();
     boolean isNewer =
-        version
+        installed
             .filter(own -> entry.parsedVersion().compareTo(Version.parseVersion(own)) > 0)
             .isPresent();
-    // An update that is here already, and waits or was turned down, is not offered again.
+    // An update that is here already, and waits or was rolled back, is not offered again.
     boolean isHere =
-        installed.stream().anyMatch(plugin -> plugin.info().sha256().equals(entry.info().sha256()));
+        versions.stream().anyMatch(plugin -> plugin.info().sha256().equals(entry.info().sha256()));
     return new CatalogueOffer(
         entry.info(),
         entry.about(),
         entry.size(),
-        entry.download(),
         entry.catalogue(),
-        version,
+        installed,
         isNewer && !isHere);
   }
 }

@@ -3,11 +3,12 @@ package parlour.host.catalogue.index;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.osgi.framework.Version;
 import org.osgi.service.component.annotations.Activate;
@@ -24,97 +25,79 @@ import parlour.host.catalogue.CatalogueOffer;
 import parlour.host.catalogue.Catalogues;
 import parlour.host.catalogue.DownloadProgress;
 import parlour.host.catalogue.DownloadedPlugin;
+import parlour.host.plugins.PluginLookup;
 import parlour.host.plugins.Plugins;
-import parlour.host.plugins.framework.BundleInstaller;
-import parlour.host.plugins.framework.PluginRequirement;
-import parlour.host.plugins.loader.PluginLookup;
+import parlour.host.plugins.jar.ManifestHeaders;
+import parlour.host.plugins.resolve.HostCapabilities;
+import parlour.host.plugins.resolve.LibraryResolver;
+import parlour.host.plugins.resolve.Resolvable;
 
 /** The shipped catalogue and the player's. Nothing is read until somebody asks. */
 @Component
 public final class CatalogueService implements Catalogues {
   private static final MessageBundle TEXTS = MessageBundle.beside(CatalogueService.class);
   private static final Setting<List<String>> ADDED = Setting.list("catalogues");
-  private static final Duration IDLE_TIMEOUT = Duration.ofSeconds(15);
-  private static final Downloader FOR_INDEXES =
-      new Downloader(IDLE_TIMEOUT, Duration.ofSeconds(60));
-  private static final Downloader FOR_JARS = new Downloader(IDLE_TIMEOUT, Duration.ofMinutes(10));
+  private static final int MAX_PROBLEMS_SHOWN = 3;
+  private static final int MAX_IDS_SHOWN = 20;
 
-  private final Profile profile;
+  private final Path shippedFolder;
   private final Settings settings;
   private final Plugins plugins;
-  private final BundleInstaller installer;
-  private volatile List<IndexEntry> lastRead = List.of();
+  private final Downloader downloader = new Downloader(EnvironmentProxySelector::ofThisProcess);
+
+  /** What each catalogue held when it was last read, by its stored address. */
+  private final Map<String, List<IndexEntry>> lastRead = new ConcurrentHashMap<>();
 
   @Activate
   public CatalogueService(
-      @Reference Profile profile,
-      @Reference Settings settings,
-      @Reference Plugins plugins,
-      @Reference BundleInstaller installer) {
-    this.profile = profile;
+      @Reference Profile profile, @Reference Settings settings, @Reference Plugins plugins) {
+    this.shippedFolder = profile.product().resolve("catalogue");
     this.settings = settings;
     this.plugins = plugins;
-    this.installer = installer;
   }
 
   @Override
   public List<String> added() {
-    return settings.get(ADDED);
+    return settings.get(ADDED).stream().map(CatalogueUris::show).toList();
   }
 
   @Override
-  public void add(String typed, DownloadProgress progress) {
+  public String add(String typed, DownloadProgress progress) {
     URI address = CatalogueUris.parse(typed);
-    CatalogueIndex index = CatalogueIndex.at(address, FOR_INDEXES, progress);
-    if (index.resources().isEmpty()) {
+    String shown = CatalogueUris.show(address);
+    CatalogueIndex index = CatalogueIndex.fetch(address, downloader, progress);
+    if (index.entries().isEmpty()) {
       throw new UserFacingException(
-          index.problems().stream()
-              .findFirst()
-              .orElse(TEXTS.message("index.empty", CatalogueUris.show(address))));
+          index.problems().stream().findFirst().orElse(TEXTS.message("index.empty", shown)));
     }
     synchronized (this) {
       settings.set(
           ADDED,
-          Stream.concat(added().stream(), Stream.of(CatalogueUris.show(address)))
-              .distinct()
+          Stream.concat(addedExcept(shown).stream(), Stream.of(CatalogueUris.write(address)))
               .toList());
     }
+    return shown;
   }
 
   @Override
-  public synchronized void remove(String typed) {
-    String address =
-        added().contains(typed) ? typed : CatalogueUris.show(CatalogueUris.parse(typed));
-    if (!added().contains(address)) {
-      throw TEXTS.error("address.not-added", typed);
+  public synchronized String remove(String typed) {
+    String shown = CatalogueUris.show(typed);
+    List<String> rest = addedExcept(shown);
+    if (rest.size() == settings.get(ADDED).size()) {
+      throw TEXTS.error("address.not-added", shown);
     }
-    settings.set(ADDED, added().stream().filter(each -> !each.equals(address)).toList());
+    settings.set(ADDED, rest);
+    return shown;
   }
 
   @Override
   public CatalogueListing browse(DownloadProgress progress) {
-    Path shipped = profile.product().resolve("catalogue");
-    List<String> addresses = new ArrayList<>(added());
-    if (Files.isDirectory(shipped)) {
-      addresses.add(0, shipped.toString());
-    }
-    List<IndexEntry> resources = new ArrayList<>();
-    List<Message> problems = new ArrayList<>();
-    for (String address : addresses) {
-      try {
-        CatalogueIndex index =
-            CatalogueIndex.at(CatalogueUris.parse(address), FOR_INDEXES, progress);
-        resources.addAll(index.resources());
-        index.problems().stream().limit(3).forEach(problems::add);
-      } catch (Downloader.Cancelled cancelled) {
-        throw cancelled;
-      } catch (UserFacingException error) {
-        problems.add(error.reason());
-      }
-    }
-    lastRead = List.copyOf(resources);
-    return new CatalogueListing(
-        new CatalogueResolver(resources, installer::satisfies).offers(plugins.refresh()), problems);
+    return read(allAddresses(), progress);
+  }
+
+  @Override
+  public List<CatalogueOffer> shipped() {
+    return read(shippedAddress(), DownloadProgress.NONE).offers();
   }
 
   @Override
@@ -124,10 +107,10 @@ public final class CatalogueService implements Catalogues {
         listing.offers().stream()
             .filter(offer -> PluginLookup.matches(typed, offer.info()))
             .toList();
-    List<String> rivals =
+    List<String> names =
         meant.stream().map(offer -> offer.info().symbolicName()).distinct().toList();
-    if (rivals.size() > 1) {
-      throw TEXTS.error("offer.ambiguous", typed, rivals);
+    if (names.size() > 1) {
+      throw TEXTS.error("offer.ambiguous", typed, names);
     }
     return meant.stream()
         .max(Comparator.comparing(offer -> Version.parseVersion(offer.info().version())))
@@ -136,20 +119,79 @@ public final class CatalogueService implements Catalogues {
 
   @Override
   public DownloadedPlugin fetch(CatalogueOffer offer, DownloadProgress progress) {
-    CatalogueResolver resolver = new CatalogueResolver(lastRead, installer::satisfies);
+    List<IndexEntry> entries = entriesOf(allAddresses());
     IndexEntry wanted =
-        resolver.resources().stream()
+        entries.stream()
             .filter(
                 entry ->
-                    entry.info().equals(offer.info()) && entry.download().equals(offer.download()))
+                    entry.info().equals(offer.info())
+                        && entry.catalogue().equals(offer.catalogue()))
             .findFirst()
             .orElseThrow(() -> TEXTS.error("offer.gone", offer.info().name()));
-    Optional<PluginRequirement> hopeless = resolver.unsatisfiable(wanted);
-    if (hopeless.isPresent()) {
-      throw TEXTS.error(
-          "offer.unfit", offer.info().name(), installer.host().explain(hopeless.get()));
+    CatalogueResolver resolver = resolver(entries);
+    resolver
+        .unsatisfiable(wanted)
+        .ifPresent(
+            requirement -> {
+              throw TEXTS.error(
+                  "offer.unfit", offer.info().name(), plugins.host().explain(requirement));
+            });
+    return VerifiedDownload.of(resolver.withLibraries(wanted), downloader, plugins, progress);
+  }
+
+  @Override
+  public Path writeIndex(Path folder, Consumer<Message> leftOut) {
+    return IndexWriter.write(folder, leftOut);
+  }
+
+  private CatalogueListing read(List<String> addresses, DownloadProgress progress) {
+    List<Message> problems = new ArrayList<>();
+    for (String address : addresses) {
+      try {
+        CatalogueIndex index =
+            CatalogueIndex.fetch(CatalogueUris.parse(address), downloader, progress);
+        lastRead.put(address, index.entries());
+        index.problems().stream().limit(MAX_PROBLEMS_SHOWN).forEach(problems::add);
+      } catch (Downloader.CancelledException cancelled) {
+        throw cancelled;
+      } catch (UserFacingException error) {
+        lastRead.remove(address);
+        problems.add(error.reason());
+      }
     }
-    return VerifiedDownload.of(resolver.withLibraries(wanted), FOR_JARS, plugins, progress);
+    return new CatalogueListing(resolver(entriesOf(addresses)).offers(plugins.scan()), problems);
+  }
+
+  private CatalogueResolver resolver(List<IndexEntry> entries) {
+    HostCapabilities host = plugins.host();
+    LibraryResolver<Resolvable> installed =
+        new LibraryResolver<>(plugins.libraries(), host::satisfies);
+    return new CatalogueResolver(entries, installed::canSatisfy);
+  }
+
+  private List<IndexEntry> entriesOf(List<String> addresses) {
+    return addresses.stream()
+        .flatMap(address -> lastRead.getOrDefault(address, List.of()).stream())
+        .toList();
+  }
+
+  private List<String> shippedAddress() {
+    return Files.isDirectory(shippedFolder) ? List.of(shippedFolder.toString()) : List.of();
+  }
+
+  private List<String> allAddresses() {
+    return Stream.concat(shippedAddress().stream(), settings.get(ADDED).stream()).toList();
+  }
+
+  private List<String> addedExcept(String shown) {
+    return settings.get(ADDED).stream()
+        .filter(
+            each -> !withoutFinalSlash(CatalogueUris.show(each)).equals(withoutFinalSlash(shown)))
+        .toList();
+  }
+
+  private static String withoutFinalSlash(String address) {
+    return address.endsWith("/") ? address.substring(0, address.length() - 1) : address;
   }
 
   private static UserFacingException unknown(String typed, CatalogueListing listing) {
@@ -158,8 +200,8 @@ public final class CatalogueService implements Catalogues {
     Message unknown =
         TEXTS.message(
             ids.isEmpty() ? "offer.none" : "offer.unknown",
-            typed,
-            ids.subList(0, Math.min(ids.size(), 20)));
+            ManifestHeaders.oneLine(typed),
+            ids.subList(0, Math.min(ids.size(), MAX_IDS_SHOWN)));
     for (Message problem : listing.problems()) {
       unknown = TEXTS.message("and", unknown, problem);
     }

@@ -4,14 +4,17 @@ import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.base.text.TypedText;
 import parlour.host.base.text.UserFacingException;
+import parlour.host.plugins.jar.ManifestHeaders;
 
-/** The places that a catalogue may be at, and may lead to. */
+/** The addresses that a catalogue may be at, and may lead to. */
 final class CatalogueUris {
   private static final MessageBundle TEXTS = MessageBundle.beside(CatalogueUris.class);
+  private static final int MAX_LENGTH = 8_000;
   private static final Pattern SCHEME = Pattern.compile("(?is)[a-z][a-z0-9+.-]+:.*");
 
   /** Only names that need no look-up, so that what a name server says cannot widen the rule. */
@@ -27,11 +30,14 @@ final class CatalogueUris {
    */
   static URI parse(String typed) {
     String text =
-        typed.replaceAll("\\p{Cf}", "").strip().replaceAll("(?s)^[\"'<“](.*)[\"'>”]$", "$1");
+        withinLimit(typed)
+            .replaceAll("\\p{Cf}", "")
+            .strip()
+            .replaceAll("(?s)^[\"'<“](.*)[\"'>”]$", "$1");
     String plain = TypedText.normalise(text).strip();
     try {
       if (plain.isEmpty()) {
-        throw TEXTS.error("address.bad", typed);
+        throw invalid(typed);
       } else if (!SCHEME.matcher(plain).matches()) {
         String path =
             text.startsWith("~/") ? System.getProperty("user.home") + text.substring(1) : text;
@@ -39,23 +45,30 @@ final class CatalogueUris {
       }
       return allowed(new URI(plain.replace(" ", "%20")));
     } catch (URISyntaxException | IllegalArgumentException e) {
-      throw TEXTS.error("address.bad", typed);
+      throw invalid(typed);
     }
   }
 
   /**
    * Where a link or a redirect leads. One from the network never leads to the player's files, nor
-   * one from another machine to a server on this one.
+   * one from another machine to a server on this one. A password goes along to the same server
+   * only.
    */
   static URI follow(URI from, String link) {
     try {
-      URI to = allowed(from.resolve(new URI(link.replace(" ", "%20"))));
-      if (nearness(to) > nearness(from)) {
-        throw TEXTS.error("address.inward", to);
+      URI to = allowed(from.resolve(new URI(withinLimit(link).replace(" ", "%20"))));
+      if (locality(to) > locality(from)) {
+        throw TEXTS.error("address.inward", show(to));
       }
-      return to;
+      return to.getRawUserInfo() == null
+              && from.getRawUserInfo() != null
+              && origin(to).equals(origin(from))
+          ? new URI(
+              to.toString()
+                  .replaceFirst("//", Matcher.quoteReplacement("//" + from.getRawUserInfo() + "@")))
+          : to;
     } catch (URISyntaxException | IllegalArgumentException e) {
-      throw TEXTS.error("address.bad", link);
+      throw invalid(link);
     }
   }
 
@@ -63,9 +76,30 @@ final class CatalogueUris {
     return "file".equalsIgnoreCase(address.getScheme());
   }
 
-  /** An address as a person would write it. */
-  static String show(URI address) {
+  static boolean isLoopback(URI address) {
+    return LOOPBACK.matcher(address.getHost()).matches();
+  }
+
+  /** An address as a person would write it, with any user name and password. Only for storing. */
+  static String write(URI address) {
     return isFile(address) ? Path.of(address).toString() : address.toString();
+  }
+
+  /** An address for people to read, without any user name or password. */
+  static String show(URI address) {
+    String userInfo = address.getRawUserInfo();
+    return userInfo == null
+        ? write(address)
+        : address.toString().replaceFirst(Pattern.quote(userInfo + "@"), "");
+  }
+
+  /** The same for text that may be no valid address. */
+  static String show(String typed) {
+    try {
+      return show(parse(typed));
+    } catch (UserFacingException invalid) {
+      return redacted(typed);
+    }
   }
 
   private static URI allowed(URI address) {
@@ -76,18 +110,38 @@ final class CatalogueUris {
     if (!(scheme.equals("https") || scheme.equals("http"))
         || address.getHost() == null
         || address.getPort() > 0xffff) {
-      throw TEXTS.error("address.bad", address);
+      throw invalid(address.toString());
     } else if (scheme.equals("http") && !isLoopback(address)) {
-      throw TEXTS.error("address.plain-http", address);
+      throw TEXTS.error("address.plain-http", show(address));
     }
     return address.getRawPath().isEmpty() ? address.resolve("/") : address;
   }
 
-  private static int nearness(URI address) {
+  private static int locality(URI address) {
     return isFile(address) ? 2 : isLoopback(address) ? 1 : 0;
   }
 
-  static boolean isLoopback(URI address) {
-    return LOOPBACK.matcher(address.getHost()).matches();
+  private static String origin(URI address) {
+    return (address.getScheme() + "://" + address.getHost() + ":" + address.getPort())
+        .toLowerCase(Locale.ROOT);
+  }
+
+  private static String withinLimit(String text) {
+    if (text.length() > MAX_LENGTH) {
+      throw TEXTS.error("address.long", MAX_LENGTH);
+    }
+    return text;
+  }
+
+  private static UserFacingException invalid(String text) {
+    return TEXTS.error("address.bad", redacted(text));
+  }
+
+  /** In a malformed address, anything before the last {@code @} may be a password. */
+  private static String redacted(String text) {
+    int end = text.lastIndexOf('@') + 1;
+    int start = text.indexOf("://") + "://".length();
+    return ManifestHeaders.oneLine(
+        (start > 2 && start <= end ? text.substring(0, start) : "") + text.substring(end));
   }
 }

@@ -1,187 +1,254 @@
 package parlour.host.catalogue.index;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.ConnectException;
-import java.net.HttpURLConnection;
-import java.net.Proxy;
-import java.net.SocketTimeoutException;
+import java.net.ProxySelector;
 import java.net.URI;
-import java.net.URL;
-import java.net.UnknownHostException;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Objects;
+import java.util.Base64;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
+import java.util.zip.GZIPInputStream;
 import javax.net.ssl.SSLException;
+import org.jspecify.annotations.Nullable;
 import parlour.host.base.profile.SafeFiles;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.base.text.UserFacingException;
 import parlour.host.catalogue.DownloadProgress;
 
-/**
- * Fetches a file within limits of size and time. The reading is done on a thread that can be
- * abandoned, so that cancelling never waits for a server.
- *
- * @param idleTimeout how long a server may say nothing
- * @param totalTimeout how long the whole transfer may take
- */
-record Downloader(Duration idleTimeout, Duration totalTimeout) {
+/** Fetches a file or an HTTP address, within limits of size and time. Safe for any thread. */
+final class Downloader {
   private static final MessageBundle TEXTS = MessageBundle.beside(Downloader.class);
   private static final int MAX_REDIRECTS = 5;
   private static final Set<Integer> REDIRECTS = Set.of(301, 302, 303, 307, 308);
+
+  private final Supplier<ProxySelector> proxies;
+  private @Nullable HttpClient client;
+
+  /** Makes no HTTP client, and asks for no {@code proxies}, until an address needs them. */
+  Downloader(Supplier<ProxySelector> proxies) {
+    this.proxies = proxies;
+  }
 
   /**
    * Fetches what is at an address.
    *
    * @throws UserFacingException saying why not, and naming the address
    */
-  Download fetch(URI address, int maxMegabytes, DownloadProgress progress) {
-    Transfer transfer = new Transfer(maxMegabytes, idleTimeout);
-    FutureTask<Download> task = new FutureTask<>(() -> transfer.run(address));
-    Thread thread = new Thread(task, "catalogue download");
-    thread.setDaemon(true);
-    thread.start();
+  Download fetch(URI address, Limits limits, DownloadProgress progress) {
     try {
-      for (long start = System.nanoTime(); !progress.isCancelled(); ) {
+      Download download =
+          CatalogueUris.isFile(address) ? read(address, limits) : get(address, limits, progress);
+      progress.advanced(download.content().length, download.content().length);
+      return download;
+    } catch (CancelledException cancelled) {
+      throw cancelled;
+    } catch (UserFacingException error) {
+      Message reason = TEXTS.message("fetch.failed", CatalogueUris.show(address), error.reason());
+      throw error instanceof NotFoundException
+          ? new NotFoundException(reason)
+          : new UserFacingException(reason);
+    }
+  }
+
+  /** Unpacks gzip data, within the size limit. */
+  static byte[] gunzip(byte[] content, Limits limits) {
+    try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(content))) {
+      return readWithin(limits, in);
+    } catch (IOException e) {
+      throw TEXTS.error("cause.encoding");
+    }
+  }
+
+  private static Download read(URI address, Limits limits) {
+    Path file = Path.of(address);
+    try {
+      // Opening a pipe or a device could block for ever.
+      if (!Files.isRegularFile(file)) {
+        throw new NoSuchFileException(file.toString());
+      }
+      try (InputStream in = Files.newInputStream(file)) {
+        return new Download(address, readWithin(limits, in));
+      }
+    } catch (IOException e) {
+      throw new NotFoundException(TEXTS.message("cause.other", SafeFiles.cause(e)));
+    }
+  }
+
+  /**
+   * Redirects are followed here, and not by the client, since each must pass {@link
+   * CatalogueUris#follow}.
+   */
+  private Download get(URI first, Limits limits, DownloadProgress progress) {
+    long start = System.nanoTime();
+    URI address = first;
+    for (int redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
+      Body body = new Body(limits);
+      HttpResponse<Void> response =
+          await(client().sendAsync(request(address), body), body, start, progress);
+      int status = response.statusCode();
+      Optional<String> location = response.headers().firstValue("Location");
+      if (status == 200) {
+        boolean isGzip =
+            response.headers().firstValue("Content-Encoding").orElse("").matches("(?i)(x-)?gzip");
+        return new Download(address, isGzip ? gunzip(body.content(), limits) : body.content());
+      } else if (status == 401) {
+        throw TEXTS.error("cause.login");
+      } else if (location.isEmpty() || !REDIRECTS.contains(status)) {
+        throw new NotFoundException(TEXTS.message("cause.status", status));
+      }
+      address = CatalogueUris.follow(address, location.get());
+    }
+    throw TEXTS.error("cause.redirects");
+  }
+
+  private static HttpRequest request(URI address) {
+    HttpRequest.Builder request =
+        HttpRequest.newBuilder(URI.create(CatalogueUris.show(address)))
+            .header("User-Agent", "Parlour");
+    if (address.getUserInfo() != null) {
+      request.header(
+          "Authorization",
+          "Basic " + Base64.getEncoder().encodeToString(address.getUserInfo().getBytes(UTF_8)));
+    }
+    return request.build();
+  }
+
+  private static <T> T await(Future<T> response, Body body, long start, DownloadProgress progress) {
+    try {
+      while (!progress.isCancelled()) {
         try {
-          Download download = task.get(100, TimeUnit.MILLISECONDS);
-          progress.advanced(download.content().length, download.content().length);
-          return download;
+          T result = response.get(100, TimeUnit.MILLISECONDS);
+          body.requireWithinSizeLimit();
+          return result;
         } catch (TimeoutException stillGoing) {
-          progress.advanced(transfer.done, transfer.total);
-          if (System.nanoTime() - start > totalTimeout.toNanos()) {
-            throw failure(address, TEXTS.message("cause.slow", totalTimeout.toSeconds()));
-          }
+          body.report(progress, start);
         }
       }
     } catch (ExecutionException e) {
-      throw failure(address, cause(Objects.requireNonNullElse(e.getCause(), e)));
+      body.requireWithinSizeLimit();
+      throw e.getCause() instanceof ConnectException
+          ? TEXTS.error("cause.unreachable")
+          : TEXTS.error(e.getCause() instanceof SSLException ? "cause.insecure" : "cause.cut");
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     } finally {
-      task.cancel(true);
+      response.cancel(true);
     }
-    throw new Cancelled();
+    throw new CancelledException();
   }
 
-  private static UserFacingException failure(URI address, Message cause) {
-    return TEXTS.error("fetch.failed", CatalogueUris.show(address), cause);
+  private synchronized HttpClient client() {
+    if (client == null) {
+      ProxySelector selector = proxies.get();
+      client = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).proxy(selector).build();
+    }
+    return client;
   }
 
-  private Message cause(Throwable failure) {
-    if (failure instanceof UserFacingException error) {
-      return error.reason();
-    } else if (failure instanceof SocketTimeoutException) {
-      return TEXTS.message("cause.silent", idleTimeout.toSeconds());
-    } else if (failure instanceof UnknownHostException || failure instanceof ConnectException) {
-      return TEXTS.message("cause.unreachable");
-    } else if (failure instanceof SSLException) {
-      return TEXTS.message("cause.insecure");
+  private static byte[] readWithin(Limits limits, InputStream in) throws IOException {
+    byte[] content = in.readNBytes(limits.maxBytes());
+    if (in.read() >= 0) {
+      throw TEXTS.error("cause.large", limits.megabytes());
     }
-    return TEXTS.message(
-        "cause.other",
-        failure instanceof IOException io ? SafeFiles.cause(io) : failure.toString());
+    return content;
+  }
+
+  /**
+   * The limits on one download.
+   *
+   * @param idleTimeout how long a server may send nothing
+   */
+  record Limits(int megabytes, Duration idleTimeout, Duration totalTimeout) {
+    int maxBytes() {
+      return megabytes << 20;
+    }
   }
 
   /** What was fetched, and where from after any redirects. */
   record Download(URI from, byte[] content) {}
 
-  /** The player stopped it. */
-  static final class Cancelled extends UserFacingException {
+  /** The server or the disk answered, but has no such file to give. */
+  static final class NotFoundException extends UserFacingException {
     private static final long serialVersionUID = 1;
 
-    Cancelled() {
+    NotFoundException(Message reason) {
+      super(reason);
+    }
+  }
+
+  /** The player stopped it. */
+  static final class CancelledException extends UserFacingException {
+    private static final long serialVersionUID = 1;
+
+    CancelledException() {
       super(TEXTS.message("cancelled"));
     }
   }
 
-  private static final class Transfer {
-    private final int maxMegabytes;
-    private final int silenceMillis;
-    volatile long done;
-    volatile long total;
+  /**
+   * Collects a response on the client's threads, while the caller's thread holds it to the limits.
+   */
+  private static final class Body implements HttpResponse.BodyHandler<Void> {
+    private final Limits limits;
+    private final ByteArrayOutputStream content = new ByteArrayOutputStream();
+    private long stated;
+    private long lastHeard = System.nanoTime();
 
-    Transfer(int maxMegabytes, Duration silence) {
-      this.maxMegabytes = maxMegabytes;
-      this.silenceMillis = (int) silence.toMillis();
+    Body(Limits limits) {
+      this.limits = limits;
     }
 
-    Download run(URI first) throws IOException {
-      if (CatalogueUris.isFile(first)) {
-        Path file = Path.of(first);
-        total = Files.size(file);
-        try (InputStream in = Files.newInputStream(file)) {
-          return new Download(first, read(in));
-        }
-      }
-      URI address = first;
-      for (int redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
-        HttpURLConnection connection = connect(address);
-        try {
-          int status = connection.getResponseCode();
-          String location = connection.getHeaderField("Location");
-          if (status == HttpURLConnection.HTTP_OK) {
-            return new Download(address, body(connection));
-          } else if (location == null || !REDIRECTS.contains(status)) {
-            throw TEXTS.error("cause.status", status);
-          }
-          address = CatalogueUris.follow(address, location);
-        } finally {
-          connection.disconnect();
-        }
-      }
-      throw TEXTS.error("cause.redirects");
+    @Override
+    public synchronized HttpResponse.BodySubscriber<Void> apply(
+        HttpResponse.ResponseInfo response) {
+      stated = response.headers().firstValueAsLong("Content-Length").orElse(0);
+      lastHeard = System.nanoTime();
+      return HttpResponse.BodySubscribers.ofByteArrayConsumer(chunk -> chunk.ifPresent(this::add));
     }
 
-    private HttpURLConnection connect(URI address) throws IOException {
-      URL url = address.toURL();
-      HttpURLConnection connection =
-          (HttpURLConnection)
-              (CatalogueUris.isLoopback(address)
-                  ? url.openConnection(Proxy.NO_PROXY)
-                  : url.openConnection());
-      connection.setInstanceFollowRedirects(false);
-      connection.setConnectTimeout(silenceMillis);
-      connection.setReadTimeout(silenceMillis);
-      connection.setRequestProperty("User-Agent", "Parlour");
-      return connection;
-    }
-
-    private byte[] body(HttpURLConnection connection) throws SocketTimeoutException {
-      total = Math.max(0, connection.getContentLengthLong());
-      try {
-        return read(connection.getInputStream());
-      } catch (SocketTimeoutException silent) {
-        throw silent;
-      } catch (IOException cut) {
-        throw TEXTS.error("cause.cut");
-      }
-    }
-
-    private byte[] read(InputStream in) throws IOException {
-      ByteArrayOutputStream content = new ByteArrayOutputStream();
-      byte[] buffer = new byte[1 << 16];
-      for (int count = 0;
-          count >= 0 && !Thread.currentThread().isInterrupted();
-          count = in.read(buffer)) {
-        content.write(buffer, 0, count);
-        done = content.size();
-        if (Math.max(done, total) > (long) maxMegabytes << 20) {
-          throw TEXTS.error("cause.large", maxMegabytes);
-        }
-      }
-      if (done < total) {
-        throw TEXTS.error("cause.cut");
-      }
+    synchronized byte[] content() {
       return content.toByteArray();
+    }
+
+    synchronized void requireWithinSizeLimit() {
+      if (Math.max(stated, content.size()) > limits.maxBytes()) {
+        throw TEXTS.error("cause.large", limits.megabytes());
+      }
+    }
+
+    synchronized void report(DownloadProgress progress, long start) {
+      requireWithinSizeLimit();
+      progress.advanced(content.size(), stated);
+      if (System.nanoTime() - lastHeard > limits.idleTimeout().toNanos()) {
+        throw TEXTS.error("cause.silent", limits.idleTimeout().toSeconds());
+      } else if (System.nanoTime() - start > limits.totalTimeout().toNanos()) {
+        throw TEXTS.error("cause.slow", limits.totalTimeout().toSeconds());
+      }
+    }
+
+    private synchronized void add(byte[] chunk) {
+      lastHeard = System.nanoTime();
+      if (content.size() <= limits.maxBytes()) {
+        content.writeBytes(chunk);
+      }
     }
   }
 }

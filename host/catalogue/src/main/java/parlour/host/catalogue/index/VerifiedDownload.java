@@ -3,8 +3,14 @@ package parlour.host.catalogue.index;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import parlour.host.base.profile.FileNames;
 import parlour.host.base.profile.SafeFiles;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.base.text.UserFacingException;
@@ -17,13 +23,16 @@ import parlour.host.plugins.PluginKind;
 import parlour.host.plugins.Plugins;
 import parlour.host.plugins.jar.BoundedJarFile;
 import parlour.host.plugins.jar.Sha256;
-import parlour.host.plugins.store.TempFiles;
+import parlour.host.plugins.jar.TempFiles;
 
 /**
  * Downloads in a temporary folder, each checked against its catalogue's hash and then inspected.
  */
 final class VerifiedDownload implements DownloadedPlugin {
   private static final MessageBundle TEXTS = MessageBundle.beside(VerifiedDownload.class);
+  private static final Downloader.Limits LIMITS =
+      new Downloader.Limits(
+          BoundedJarFile.MAX_MEGABYTES, Duration.ofSeconds(15), Duration.ofMinutes(10));
 
   private final Plugins plugins;
   private final TempFiles files = new TempFiles();
@@ -34,19 +43,15 @@ final class VerifiedDownload implements DownloadedPlugin {
   }
 
   static DownloadedPlugin of(
-      List<IndexEntry> resources,
-      Downloader downloader,
-      Plugins plugins,
-      DownloadProgress progress) {
+      List<IndexEntry> entries, Downloader downloader, Plugins plugins, DownloadProgress progress) {
     VerifiedDownload download = new VerifiedDownload(plugins);
-    long stated = resources.stream().mapToLong(IndexEntry::size).sum();
+    long stated = entries.stream().mapToLong(IndexEntry::size).sum();
     long before = 0;
     try {
-      for (IndexEntry entry : resources) {
-        DownloadProgress share = new PartialProgress(progress, before, stated);
+      for (IndexEntry entry : entries) {
         byte[] content =
-            downloader.fetch(entry.download(), BoundedJarFile.MAX_MEGABYTES, share).content();
-        download.verify(entry, content);
+            fetchVerified(entry, downloader, new PartialProgress(progress, before, stated));
+        download.inspect(entry.info(), content);
         before += content.length;
       }
       return download;
@@ -63,20 +68,14 @@ final class VerifiedDownload implements DownloadedPlugin {
 
   @Override
   public Plugin install() {
-    List<Plugin> before = plugins.refresh();
-    List<Plugin> added = new ArrayList<>();
+    Set<Path> before = plugins.scan().stream().map(Plugin::file).collect(Collectors.toSet());
+    Deque<Plugin> added = new ArrayDeque<>();
     try {
-      for (InspectedPlugin library : contents.subList(0, contents.size() - 1)) {
-        Plugin line = plugins.install(library);
-        if (library.replaces().isEmpty()
-            && before.stream().noneMatch(old -> old.file().equals(line.file()))) {
-          added.add(line);
-        }
-      }
-      return plugins.install(contents.get(contents.size() - 1));
-    } catch (UserFacingException error) {
-      added.forEach(plugins::remove);
-      throw error;
+      contents.forEach(each -> added.push(plugins.install(each)));
+      return added.element();
+    } catch (UserFacingException refused) {
+      added.stream().filter(library -> !before.contains(library.file())).forEach(plugins::remove);
+      throw refused;
     }
   }
 
@@ -85,23 +84,40 @@ final class VerifiedDownload implements DownloadedPlugin {
     files.close();
   }
 
-  private void verify(IndexEntry entry, byte[] content) {
-    PluginInfo promised = entry.info();
-    try {
-      String name = (promised.id() + "-" + promised.version()).replaceAll("[^\\w.-]", "_");
-      Path file =
-          Files.write(
-              files.folder().resolve(name.substring(0, Math.min(name.length(), 100)) + ".jar"),
-              content);
-      if (!Sha256.of(file).equals(promised.sha256())) {
-        throw TEXTS.error("download.hash", CatalogueUris.show(entry.download()));
+  /** The content of the first source that has the hash that it should. */
+  private static byte[] fetchVerified(
+      IndexEntry entry, Downloader downloader, DownloadProgress progress) {
+    List<UserFacingException> failures = new ArrayList<>();
+    for (IndexEntry.Source source : entry.sources()) {
+      try {
+        byte[] content = downloader.fetch(source.address(), LIMITS, progress).content();
+        if (Sha256.of(content).equals(source.sha256())) {
+          return content;
+        }
+        failures.add(0, TEXTS.error("download.hash", CatalogueUris.show(source.address())));
+      } catch (Downloader.CancelledException cancelled) {
+        throw cancelled;
+      } catch (UserFacingException failure) {
+        failures.add(failure);
       }
-      InspectedPlugin inspected = plugins.inspect(file);
-      PluginInfo real = inspected.info();
+    }
+    throw failures.get(0);
+  }
+
+  private void inspect(PluginInfo promised, byte[] content) {
+    String name = (promised.id() + "-" + promised.version()).replaceAll("[^\\w.-]", "_");
+    try {
+      Path file =
+          files
+              .folder()
+              .resolve(
+                  FileNames.onThisSystem(name.substring(0, Math.min(name.length(), 100)) + ".jar"));
+      InspectedPlugin inspected = plugins.inspect(Files.write(file, content));
+      String real = inspected.info().symbolicName();
       // The player may have chosen a harmless theme, and must not get code in its place.
-      if (!real.symbolicName().equals(promised.symbolicName())
+      if (!real.equals(promised.symbolicName())
           || (promised.kind() == PluginKind.THEME && inspected.hasCode())) {
-        throw TEXTS.error("download.other", promised.symbolicName(), real.symbolicName());
+        throw TEXTS.error("download.other", promised.symbolicName(), real);
       }
       contents.add(inspected);
     } catch (IOException e) {

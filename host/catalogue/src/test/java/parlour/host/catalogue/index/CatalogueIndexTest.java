@@ -10,15 +10,16 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.net.URI;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
-import org.osgi.framework.Version;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import parlour.host.base.text.Language;
 import parlour.host.base.text.UserFacingException;
 import parlour.host.plugins.PluginKind;
-import parlour.host.plugins.framework.PluginRequirement;
+import parlour.host.plugins.resolve.HostCapabilities;
+import parlour.host.plugins.resolve.PluginRequirement;
 
 class CatalogueIndexTest {
   private static final URI BASE = URI.create("https://games.example/a/index.xml");
@@ -56,14 +57,14 @@ class CatalogueIndexTest {
 
   @Test
   void aStandardIndexIsRead() {
-    IndexEntry go = read(XML).resources().get(0);
+    IndexEntry go = read(XML).entries().get(0);
 
     assertThat(List.of(go.info().id(), go.info().kind(), go.info().version(), go.size()))
         .containsExactly("go", PluginKind.GAME, "1.2.0", 1234L);
     assertThat(go.info().sha256()).isEqualTo("ab".repeat(32));
     assertThat(go.info().name().in(Language.CHINESE)).isEqualTo("围棋");
     assertThat(go.about()).hasToString("Stones & liberties");
-    assertThat(go.download()).hasToString("https://games.example/a/jars/go.jar");
+    assertThat(go.sources().get(0).address()).hasToString("https://games.example/a/jars/go.jar");
     assertThat(go.requirements()).extracting(PluginRequirement::name).containsExactly("acme.grid");
   }
 
@@ -80,15 +81,35 @@ class CatalogueIndexTest {
                 XML.getBytes(UTF_16),
                 ("\uFEFF\n" + XML).replace("\n", "\r\n").getBytes(UTF_8)))
         .allSatisfy(
-            saved -> assertThat(CatalogueIndex.read("index", BASE, saved)).isEqualTo(read(XML)));
+            saved ->
+                assertThat(CatalogueIndex.read("index", List.of(BASE), saved))
+                    .isEqualTo(read(XML)));
   }
 
   @Test
   void anEntryWithoutAGoodHashIsLeftOutAndNamed() {
     CatalogueIndex index = read(XML.replace(HASH, "1234"));
 
-    assertThat(index.resources()).isEmpty();
+    assertThat(index.entries()).isEmpty();
     assertThat(index.problems()).singleElement().asString().contains("Entry 1", "SHA-256");
+  }
+
+  @Test
+  void anUnusableContentIsPassedOverForTheNext() {
+    String first =
+        "<capability namespace='osgi.content'><attribute name='url' value='mvn:acme/go'/></capability>";
+
+    assertThat(read(XML.replace("<resource>", "<resource>" + first)).entries().get(0).sources())
+        .isEqualTo(read(XML).entries().get(0).sources());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"jars/", "(&amp;"})
+  void paddingIsRefusedByItsLength(String after) {
+    CatalogueIndex index = read(XML.replace(after, after + "( ".repeat(500_000)));
+
+    assertThat(index.entries()).isEmpty();
+    assertThat(index.problems()).singleElement().asString().hasSizeLessThan(200);
   }
 
   @Test
@@ -98,7 +119,8 @@ class CatalogueIndexTest {
     assertThatThrownBy(() -> read("<html/>")).hasMessageContaining("not a catalogue");
     assertThatThrownBy(() -> read("<repository>\n<resource>\n</repository>"))
         .hasMessageContaining("line 3");
-    assertThatThrownBy(() -> read("<a>".repeat(50_000))).hasMessageContaining("not valid XML");
+    assertThatThrownBy(() -> read("<repository>".repeat(50_000)))
+        .hasMessageContaining("not valid XML");
   }
 
   @Test
@@ -118,20 +140,14 @@ class CatalogueIndexTest {
         xml.replace(at, at + random.nextInt(4), with);
       }
       try {
-        CatalogueResolver resolver =
-            new CatalogueResolver(
-                read(xml.toString()).resources(), requirement -> requirement.matches(Map.of()));
-        resolver
-            .resources()
-            .forEach(
-                each ->
-                    resolver
-                        .withLibraries(each)
-                        .forEach(
-                            one ->
-                                one.requirements()
-                                    .forEach(
-                                        requirement -> requirement.explain(Version.emptyVersion))));
+        List<IndexEntry> entries = read(xml.toString()).entries();
+        HostCapabilities host = new HostCapabilities(List.of());
+        CatalogueResolver resolver = new CatalogueResolver(entries, host::satisfies);
+        entries.forEach(
+            each ->
+                resolver
+                    .withLibraries(each)
+                    .forEach(one -> one.requirements().forEach(host::explain)));
         offered += resolver.offers(List.of()).size();
       } catch (UserFacingException error) {
         assertThat(error).hasMessageStartingWith("index ");
@@ -141,6 +157,6 @@ class CatalogueIndexTest {
   }
 
   private static CatalogueIndex read(String xml) {
-    return CatalogueIndex.read("index", BASE, xml.getBytes(UTF_8));
+    return CatalogueIndex.read("index", List.of(BASE), xml.getBytes(UTF_8));
   }
 }

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import parlour.host.base.text.UserFacingException;
 
 /** These only read addresses; nothing is fetched. */
 class CatalogueUrisTest {
@@ -65,6 +66,35 @@ class CatalogueUrisTest {
       })
   void whatIsNoAddressIsRefused(String typed) {
     assertThatThrownBy(() -> CatalogueUris.parse(typed)).hasMessageContaining("is not a folder");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "https://me:secret@games.example/",
+        "http://me:secret@games.example/",
+        "ftp://me:secret@games.example/",
+        "https://me:se@cret@games.example/",
+        "https://me:se/cret@games.example/",
+        "me:secret@games.example",
+        "https://me:secret@games.example/a b|"
+      })
+  void aPasswordIsNeverShown(String typed) {
+    assertThat(CatalogueUris.show(typed)).contains("games.example").doesNotContain("cret");
+    try {
+      CatalogueUris.follow(CatalogueUris.parse(typed), "file:///game.jar");
+    } catch (UserFacingException error) {
+      assertThat(error).hasMessageNotContaining("cret");
+    }
+  }
+
+  @Test
+  void aPasswordGoesOnlyToItsOwnServer() {
+    URI index = URI.create("https://me:secret@games.example/index.xml");
+
+    assertThat(CatalogueUris.follow(index, "https://games.example/go.jar"))
+        .hasUserInfo("me:secret");
+    assertThat(CatalogueUris.follow(index, "https://files.example/go.jar")).hasNoUserInfo();
   }
 
   @Test

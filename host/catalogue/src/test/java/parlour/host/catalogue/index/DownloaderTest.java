@@ -10,12 +10,16 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.ProxySelector;
 import java.net.URI;
+import java.net.http.HttpClient;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -24,7 +28,8 @@ import parlour.host.catalogue.DownloadProgress;
 
 class DownloaderTest {
   private static final Duration AGES = Duration.ofMinutes(1);
-  private static final Downloader PATIENT = new Downloader(AGES, AGES);
+  private static final Downloader.Limits PATIENT = new Downloader.Limits(1, AGES, AGES);
+  private static final Downloader DOWNLOADER = new Downloader(() -> HttpClient.Builder.NO_PROXY);
 
   private HttpServer server;
 
@@ -51,7 +56,7 @@ class DownloaderTest {
           }
         };
 
-    Downloader.Download download = PATIENT.fetch(redirect("/moved", "real"), 1, progress);
+    Downloader.Download download = DOWNLOADER.fetch(redirect("/moved", "real"), PATIENT, progress);
 
     assertThat(download.from()).isEqualTo(real);
     assertThat(download.content()).hasSize(5);
@@ -99,14 +104,48 @@ class DownloaderTest {
           }
         };
 
-    assertRefused(new Downloader(Duration.ofMillis(20), AGES), silent, "said nothing");
-    assertRefused(new Downloader(AGES, Duration.ZERO), silent, "took longer");
-    assertThatThrownBy(() -> PATIENT.fetch(silent, 1, cancelling))
-        .isInstanceOf(Downloader.Cancelled.class);
+    assertRefused(new Downloader.Limits(1, Duration.ofMillis(20), AGES), silent, "said nothing");
+    assertRefused(new Downloader.Limits(1, AGES, Duration.ZERO), silent, "took longer");
+    assertThatThrownBy(() -> DOWNLOADER.fetch(silent, PATIENT, cancelling))
+        .isInstanceOf(Downloader.CancelledException.class);
   }
 
-  private static void assertRefused(Downloader downloader, URI address, String cause) {
-    assertThatThrownBy(() -> downloader.fetch(address, 1, DownloadProgress.NONE))
+  @Test
+  void aRequestGoesThroughTheChosenProxy() {
+    List<URI> asked = new CopyOnWriteArrayList<>();
+    URI address =
+        serve(
+            "/far",
+            exchange -> {
+              asked.add(exchange.getRequestURI());
+              send(exchange, 5, 5);
+            });
+
+    new Downloader(() -> ProxySelector.of(server.getAddress()))
+        .fetch(address, PATIENT, DownloadProgress.NONE);
+
+    // Only a proxy is sent the whole address.
+    assertThat(asked).containsExactly(address);
+  }
+
+  @Test
+  void gzipIsUnpackedWithinTheLimit() {
+    URI address =
+        serve(
+            "/packed",
+            exchange -> {
+              exchange.getResponseHeaders().add("Content-Encoding", "gzip");
+              exchange.sendResponseHeaders(200, 0);
+              try (OutputStream body = new GZIPOutputStream(exchange.getResponseBody())) {
+                body.write(new byte[2 << 20]);
+              }
+            });
+
+    assertRefused(PATIENT, address, "limit of 1 MB");
+  }
+
+  private static void assertRefused(Downloader.Limits limits, URI address, String cause) {
+    assertThatThrownBy(() -> DOWNLOADER.fetch(address, limits, DownloadProgress.NONE))
         .hasMessageContainingAll(address.toString(), cause);
   }
 

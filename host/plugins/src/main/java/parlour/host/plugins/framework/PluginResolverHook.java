@@ -1,46 +1,42 @@
 package parlour.host.plugins.framework;
 
 import java.util.Collection;
-import java.util.function.Predicate;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.hooks.resolver.ResolverHook;
 import org.osgi.framework.wiring.BundleCapability;
 import org.osgi.framework.wiring.BundleRequirement;
 import org.osgi.framework.wiring.BundleRevision;
+import parlour.host.plugins.resolve.HostCapabilities;
 
 /**
- * The backstop behind the checks on a jar. Whatever a plug-in declares, the host never wires to it,
- * it never displaces the host as a provider, and it sees none of the host's own packages.
+ * The second line of defence after the checks on a jar. Whatever a plug-in declares, the host never
+ * wires to it, it never displaces the host as a provider, and it sees none of the host's own
+ * packages.
  *
- * @param isPlugin whether the loader installed a bundle
- * @param isLibrary whether a bundle is a library in use, and so may serve other plug-ins
+ * @param groupOf the same object for a game and its libraries, and null for the host's bundles
  */
-record PluginResolverHook(Predicate<Bundle> isPlugin, Predicate<Bundle> isLibrary)
-    implements ResolverHook {
+record PluginResolverHook(Function<Bundle, @Nullable Object> groupOf) implements ResolverHook {
   @Override
-  public void filterMatches(BundleRequirement need, Collection<BundleCapability> offers) {
-    Bundle asker = need.getRevision().getBundle();
-    if (!isPlugin.test(asker)) {
-      offers.removeIf(offer -> isPlugin.test(provider(offer)));
-      return;
+  public void filterMatches(BundleRequirement requirement, Collection<BundleCapability> matches) {
+    Object group = groupOf.apply(requirement.getRevision().getBundle());
+    matches.removeIf(
+        match ->
+            groupOf(match) == null
+                ? group != null && isPrivate(match)
+                : !Objects.equals(group, groupOf(match)));
+    if (matches.stream().anyMatch(match -> groupOf(match) == null)) {
+      matches.removeIf(match -> groupOf(match) != null);
     }
-    offers.removeIf(offer -> !isPlugin.test(provider(offer)) && isPrivate(offer));
-    boolean hostOffers = offers.stream().anyMatch(offer -> !isPlugin.test(provider(offer)));
-    // A library that imports what it exports would otherwise run its predecessor's code.
-    boolean ownOffer = offers.stream().anyMatch(offer -> provider(offer).equals(asker));
-    offers.removeIf(
-        offer -> {
-          Bundle provider = provider(offer);
-          boolean allowed = ownOffer ? provider.equals(asker) : isLibrary.test(provider);
-          return isPlugin.test(provider) && (hostOffers || !allowed);
-        });
   }
 
   @Override
-  public void filterSingletonCollisions(BundleCapability one, Collection<BundleCapability> rivals) {
+  public void filterSingletonCollisions(BundleCapability one, Collection<BundleCapability> others) {
     // An update is installed beside the old version, even if it calls itself a singleton.
-    if (isPlugin.test(provider(one))) {
-      rivals.clear();
+    if (groupOf(one) != null) {
+      others.clear();
     }
   }
 
@@ -50,12 +46,12 @@ record PluginResolverHook(Predicate<Bundle> isPlugin, Predicate<Bundle> isLibrar
   @Override
   public void end() {}
 
-  private static boolean isPrivate(BundleCapability offer) {
-    return offer.getAttributes().get(offer.getNamespace()) instanceof String name
-        && HostCapabilities.isPrivate(name);
+  private @Nullable Object groupOf(BundleCapability capability) {
+    return groupOf.apply(capability.getRevision().getBundle());
   }
 
-  private static Bundle provider(BundleCapability offer) {
-    return offer.getRevision().getBundle();
+  private static boolean isPrivate(BundleCapability capability) {
+    return capability.getAttributes().get(capability.getNamespace()) instanceof String name
+        && HostCapabilities.isPrivate(name);
   }
 }

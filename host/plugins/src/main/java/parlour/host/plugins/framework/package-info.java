@@ -1,7 +1,5 @@
-/** All that touches the OSGi framework: installing, resolving, and getting a game's service. */
-@Export
+/** Installs plug-ins in the OSGi framework of this process. */
 @NullMarked
 package parlour.host.plugins.framework;
 
 import org.jspecify.annotations.NullMarked;
-import org.osgi.annotation.bundle.Export;

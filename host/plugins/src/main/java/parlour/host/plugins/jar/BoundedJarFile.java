@@ -72,11 +72,11 @@ public final class BoundedJarFile implements AutoCloseable {
   }
 
   /**
-   * Whether it is a whole zip with no manifest and no code. Only the theme maker should open such a
-   * one: photographs pass the size limit for a jar, and their names need not be UTF-8.
+   * Whether it is a whole zip with no manifest and no code. Only the theme packager should open
+   * such a one: photographs pass the size limit for a jar, and their names need not be UTF-8.
    */
   public static boolean isPlainZip(Path file) {
-    if (!Files.isRegularFile(file) || file.toString().toLowerCase(Locale.ROOT).endsWith(".jar")) {
+    if (!Files.isRegularFile(file) || isNamedJar(file)) {
       return false;
     }
     try (ZipFile zip = new ZipFile(file.toFile(), ISO_8859_1)) {
@@ -85,6 +85,11 @@ public final class BoundedJarFile implements AutoCloseable {
     } catch (IOException | IllegalArgumentException notWhole) {
       return false;
     }
+  }
+
+  /** Whether a file's name ends in {@code .jar}. */
+  public static boolean isNamedJar(Path file) {
+    return file.toString().toLowerCase(Locale.ROOT).endsWith(".jar");
   }
 
   /** Refuses a file past the size limit, before any of it is read. */

@@ -9,14 +9,19 @@ import org.osgi.framework.Version;
 import parlour.host.base.text.Message;
 import parlour.host.plugins.PluginInfo;
 import parlour.host.plugins.PluginKind;
+import parlour.host.plugins.resolve.HostCapabilities;
+import parlour.host.plugins.resolve.PluginCapability;
+import parlour.host.plugins.resolve.PluginRequirement;
+import parlour.host.plugins.resolve.Resolvable;
 
 /**
- * What reading a bundle showed. It depends on the bytes alone, so it can be remembered by hash.
+ * What was read from a bundle without running it. It depends on the bytes alone, so it is cached by
+ * hash.
  *
  * @param name the title, by language code
  * @param java the Java release that its newest class needs, or 0 if it has none
  * @param exports the packages that it exports
- * @param armed whether its code has a way to end the process without the shutdown hooks
+ * @param providing the manifest's headers that declare capabilities
  */
 public record BundleMetadata(
     PluginKind kind,
@@ -27,31 +32,41 @@ public record BundleMetadata(
     @Nullable String signer,
     int java,
     List<String> exports,
-    boolean armed) {
+    Map<String, String> providing,
+    List<PluginRequirement> requirements)
+    implements Resolvable {
+
   /** What a theme's symbolic name starts with. */
   public static final String THEME_PREFIX = "parlour.theme.";
+
+  @Override
+  public List<PluginCapability> capabilities() {
+    return ManifestHeaders.capabilitiesIn(providing);
+  }
+
+  /**
+   * Throws an {@link InvalidPluginException} if it would replace part of the host, or needs a newer
+   * Java.
+   */
+  public void requireCompatibleWith(HostCapabilities host) {
+    host.conflictWith(symbolicName, exports, java)
+        .ifPresent(
+            conflict -> {
+              throw new InvalidPluginException(conflict, this);
+            });
+  }
 
   /** The version, for comparing. */
   public Version parsedVersion() {
     return Version.parseVersion(version);
   }
 
-  /**
-   * Names the versions that replace one another. A library's major versions do not, since one game
-   * may need the first and another the second.
-   */
+  /** See {@link PluginInfo#family()}. */
   public String family() {
-    return family(kind, symbolicName, version);
+    return PluginInfo.family(kind, symbolicName, version);
   }
 
-  /** The {@linkplain #family() family} of a bundle. */
-  public static String family(PluginKind kind, String symbolicName, String version) {
-    return kind == PluginKind.LIBRARY
-        ? symbolicName + "/" + Version.parseVersion(version).getMajor()
-        : symbolicName;
-  }
-
-  /** The label, as far as it is known without running any code. */
+  /** What can be shown of it without running any code. */
   public PluginInfo info(String sha256) {
     String id =
         kind == PluginKind.THEME

@@ -1,18 +1,27 @@
 package parlour.host.plugins.jar;
 
 import java.util.List;
+import java.util.stream.Stream;
 import parlour.api.GameModule;
+import parlour.host.base.text.EncodingGuesser;
 
 /** One Declarative Services component, as its XML declares it. */
 record ComponentDescriptor(String name, String type, List<String> services, boolean immediate) {
   private static final String HEADER = "Service-Component";
+  private static final int MAX_PATHS = 200;
 
   /** Every component that a bundle declares. */
   static List<ComponentDescriptor> allIn(BoundedJarFile file, ManifestHeaders headers) {
-    List<String> paths = headers.names(HEADER);
+    List<String> paths =
+        Stream.of(headers.value(HEADER).split(",", MAX_PATHS))
+            .map(path -> path.replace("\"", "").strip())
+            .toList();
     return file.files().stream()
         .filter(entry -> paths.stream().anyMatch(path -> matches(path, entry.getName())))
-        .flatMap(entry -> XmlElement.read(entry.getName(), file.read(entry)).all("component"))
+        .flatMap(
+            entry ->
+                XmlElement.read(entry.getName(), EncodingGuesser.decode(file.read(entry)))
+                    .all("component"))
         .map(ComponentDescriptor::declaredBy)
         .toList();
   }

@@ -12,7 +12,7 @@ public final class InvalidPluginException extends UserFacingException {
   private final transient @Nullable BundleMetadata metadata;
   private final boolean isTemporary;
 
-  /** A fault in a file, with the facts about it if it could be read that far. */
+  /** A fault in a file, with its metadata if it could be read that far. */
   public InvalidPluginException(Message reason, @Nullable BundleMetadata bundleMetadata) {
     this(reason, bundleMetadata, false);
   }
@@ -34,7 +34,7 @@ public final class InvalidPluginException extends UserFacingException {
     return Optional.ofNullable(metadata);
   }
 
-  /** Whether it may mend itself, and so is not worth interrupting the player for. */
+  /** Whether it may go away by itself, and so needs no notice. */
   public boolean isTemporary() {
     return isTemporary;
   }

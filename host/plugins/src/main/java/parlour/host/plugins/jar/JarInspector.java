@@ -17,6 +17,8 @@ import parlour.host.base.text.Language;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.base.text.UserFacingException;
 import parlour.host.plugins.PluginKind;
+import parlour.host.plugins.resolve.PluginCapability;
+import parlour.host.plugins.resolve.PluginRequirement;
 
 /**
  * Reads every byte of a jar before the framework sees it. Some things must be refused this early: a
@@ -39,7 +41,7 @@ public final class JarInspector {
   }
 
   /**
-   * The facts about a sound game, theme or library.
+   * The metadata of a valid game, theme or library.
    *
    * @throws InvalidPluginException if it is none of those
    */
@@ -50,17 +52,16 @@ public final class JarInspector {
   }
 
   private BundleMetadata run() {
-    String symbolicName =
-        headers.names(Constants.BUNDLE_SYMBOLICNAME).stream()
-            .findFirst()
-            .orElseThrow(() -> BoundedJarFile.invalid("plain-jar"));
-    if (!symbolicName.matches("\\w[\\w.-]{0,127}")) {
+    String symbolicName = headers.value(Constants.BUNDLE_SYMBOLICNAME).split(";", 2)[0].strip();
+    if (symbolicName.isEmpty()) {
+      throw BoundedJarFile.invalid("plain-jar");
+    } else if (!symbolicName.matches("\\w[\\w.-]{0,127}")) {
       throw BoundedJarFile.invalid("bad-name", headers.line(Constants.BUNDLE_SYMBOLICNAME));
     }
     String version = version();
     BundleMetadata known = metadata(PluginKind.UNKNOWN, symbolicName, version, null);
     try {
-      file.files().forEach(entry -> scan.see(entry.getName(), file.read(entry)));
+      file.files().forEach(entry -> scan.add(entry.getName(), file.read(entry)));
       String signer = JarSignature.signerOf(file).orElse(null);
       List<ComponentDescriptor> components = ComponentDescriptor.allIn(file, headers);
       known = metadata(kind(components), symbolicName, version, signer);
@@ -80,22 +81,22 @@ public final class JarInspector {
     return headers.has(Constants.EXPORT_PACKAGE) ? PluginKind.LIBRARY : PluginKind.UNKNOWN;
   }
 
-  private void validate(BundleMetadata bundleMetadata, List<ComponentDescriptor> components) {
+  private void validate(BundleMetadata metadata, List<ComponentDescriptor> components) {
     if (headers.has(Constants.FRAGMENT_HOST)) {
       throw TEXTS.error("fragment", headers.line(Constants.FRAGMENT_HOST));
-    } else if (bundleMetadata.kind() == PluginKind.UNKNOWN) {
+    } else if (metadata.kind() == PluginKind.UNKNOWN) {
       throw TEXTS.error("nothing");
-    } else if (bundleMetadata.kind() == PluginKind.THEME
-        && (scan.isPresent() || !bundleMetadata.exports().isEmpty())) {
+    } else if (metadata.kind() == PluginKind.THEME
+        && (scan.hasCode() || !metadata.exports().isEmpty())) {
       throw TEXTS.error("theme.code");
-    } else if (bundleMetadata.kind() == PluginKind.GAME) {
-      validateGame(bundleMetadata, components);
+    } else if (metadata.kind() == PluginKind.GAME) {
+      validateGame(metadata, components);
     }
   }
 
-  private void validateGame(BundleMetadata bundleMetadata, List<ComponentDescriptor> components) {
-    if (!bundleMetadata.exports().isEmpty()) {
-      throw TEXTS.error("game.exports", bundleMetadata.exports().get(0));
+  private void validateGame(BundleMetadata metadata, List<ComponentDescriptor> components) {
+    if (!metadata.exports().isEmpty()) {
+      throw TEXTS.error("game.exports", metadata.exports().get(0));
     } else if (headers.has(Constants.BUNDLE_ACTIVATOR)) {
       throw TEXTS.error("game.activator");
     } else if (components.stream().filter(ComponentDescriptor::isGame).count() > 1) {
@@ -129,6 +130,15 @@ public final class JarInspector {
                       .forEach(
                           each -> name.put(each.code(), ManifestHeaders.oneLine(words.in(each)))));
     }
+    // A bundle of unknown kind is refused, perhaps for the very headers that are parsed here.
+    boolean isKnown = kind != PluginKind.UNKNOWN;
+    List<String> exports =
+        !isKnown
+            ? List.of()
+            : ManifestHeaders.capabilitiesIn(headers.providing()).stream()
+                .filter(each -> each.namespace().equals(PluginRequirement.PACKAGE))
+                .map(PluginCapability::name)
+                .toList();
     return new BundleMetadata(
         kind,
         symbolicName,
@@ -137,8 +147,9 @@ public final class JarInspector {
         headers.line(Constants.BUNDLE_VENDOR),
         signer,
         scan.java(),
-        headers.names(Constants.EXPORT_PACKAGE),
-        scan.isArmed());
+        exports,
+        isKnown ? headers.providing() : Map.of(),
+        isKnown ? headers.requirements() : List.of());
   }
 
   private Map<String, String> themeName() {

@@ -53,7 +53,7 @@ final class JarSignature {
 
   private static boolean isSignature(String name) {
     return name.regionMatches(true, 0, "META-INF/", 0, 9)
-        && name.matches("(?i)META-INF/[^/]+\\.(SF|RSA|DSA|EC)");
+        && name.matches("(?i)META-INF/([^/]+\\.(SF|RSA|DSA|EC)|SIG-[^/]*)");
   }
 
   private static String subject(CodeSigner signer) {

@@ -1,47 +1,66 @@
 package parlour.host.plugins.jar;
 
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.jar.Attributes;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.felix.utils.resource.ResourceBuilder;
+import org.osgi.framework.BundleException;
+import org.osgi.framework.Constants;
+import org.osgi.resource.Resource;
+import parlour.host.plugins.resolve.PluginCapability;
+import parlour.host.plugins.resolve.PluginRequirement;
 
 /** The OSGi headers of a manifest. */
 public record ManifestHeaders(Attributes attributes) {
   private static final int MAX_SHOWN_LENGTH = 2_000;
+  private static final int MAX_HEADER_KILOBYTES = 128;
+  private static final int MAX_CLAUSES = 2_000;
+  private static final List<String> PROVIDING =
+      List.of(
+          Constants.BUNDLE_SYMBOLICNAME,
+          Constants.BUNDLE_VERSION,
+          Constants.EXPORT_PACKAGE,
+          Constants.PROVIDE_CAPABILITY);
+  private static final List<String> REQUIRING =
+      List.of(
+          Constants.IMPORT_PACKAGE,
+          Constants.DYNAMICIMPORT_PACKAGE,
+          Constants.REQUIRE_BUNDLE,
+          Constants.REQUIRE_CAPABILITY);
 
-  /** A stranger's words as one line, without marks that could disguise what stands around it. */
+  /** Untrusted text as one short line, without control characters or invisible marks. */
   public static String oneLine(String text) {
-    String line = text.replaceAll("\\R", " ").replaceAll("[\\p{Cc}\\p{Cf}]", "");
-    return line.substring(0, Math.min(line.length(), MAX_SHOWN_LENGTH));
+    return text.substring(0, Math.min(text.length(), MAX_SHOWN_LENGTH))
+        .replaceAll("\\R", " ")
+        .replaceAll("[\\p{Cc}\\p{Cf}\\p{Cs}\\uFFFE\\uFFFF]", "");
   }
 
-  /** The names in a list such as {@code a;b;version="[1,2)",c}, each with its parameters. */
-  public Map<String, Map<String, String>> clauses(String header) {
-    Map<String, Map<String, String>> clauses = new LinkedHashMap<>();
-    Map<String, String> parameters = new HashMap<>();
-    String value = value(header) + ",";
-    boolean quoted = false;
-    for (int start = 0, at = 0; at < value.length(); at++) {
-      char c = value.charAt(at);
-      quoted ^= c == '"';
-      if (!quoted && (c == ',' || c == ';')) {
-        String[] part = value.substring(start, at).replace("\"", "").split("=", 2);
-        if (part.length == 2) {
-          parameters.put(part[0].strip(), part[1].strip());
-        } else if (!part[0].isBlank()) {
-          clauses.put(part[0].strip(), parameters);
-        }
-        parameters = c == ',' ? new HashMap<>() : parameters;
-        start = at + 1;
-      }
-    }
-    return clauses;
+  /** The capabilities that {@linkplain #providing() these headers} declare. */
+  static List<PluginCapability> capabilitiesIn(Map<String, String> headers) {
+    return parse(headers).getCapabilities(null).stream()
+        .map(each -> new PluginCapability(each.getNamespace(), each.getAttributes()))
+        .toList();
   }
 
-  List<String> names(String header) {
-    return List.copyOf(clauses(header).keySet());
+  /** The headers that declare capabilities. */
+  Map<String, String> providing() {
+    return select(PROVIDING.stream());
+  }
+
+  /** The requirements, other than those that the bundle satisfies itself. */
+  List<PluginRequirement> requirements() {
+    List<PluginCapability> own = capabilitiesIn(providing());
+    return parse(select(Stream.concat(PROVIDING.stream(), REQUIRING.stream())))
+        .getRequirements(null)
+        .stream()
+        .flatMap(
+            each -> PluginRequirement.declared(each.getNamespace(), each.getDirectives()).stream())
+        .filter(each -> own.stream().noneMatch(each.matcher()))
+        .toList();
   }
 
   boolean has(String header) {
@@ -54,6 +73,31 @@ public record ManifestHeaders(Attributes attributes) {
   }
 
   String value(String header) {
-    return Objects.requireNonNullElse(attributes.getValue(header), "").strip();
+    String value = Objects.requireNonNullElse(attributes.getValue(header), "").strip();
+    if (value.length() > MAX_HEADER_KILOBYTES << 10) {
+      throw BoundedJarFile.invalid("header.long", header, MAX_HEADER_KILOBYTES);
+    }
+    return value;
+  }
+
+  private Map<String, String> select(Stream<String> headers) {
+    return headers.filter(this::has).collect(Collectors.toMap(header -> header, this::value));
+  }
+
+  private static Resource parse(Map<String, String> headers) {
+    Map<String, String> manifest = new HashMap<>(headers);
+    manifest.put(Constants.BUNDLE_MANIFESTVERSION, "2");
+    try {
+      Resource resource = ResourceBuilder.build(null, manifest);
+      if (resource.getCapabilities(null).size() + resource.getRequirements(null).size()
+          > MAX_CLAUSES) {
+        throw BoundedJarFile.invalid("header.crowded", MAX_CLAUSES);
+      }
+      return resource;
+    } catch (BundleException e) {
+      throw BoundedJarFile.invalid(
+          "header.faulty",
+          oneLine(String.valueOf(Objects.requireNonNullElse(e.getCause(), e).getMessage())));
+    }
   }
 }

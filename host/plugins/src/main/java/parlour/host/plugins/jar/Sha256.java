@@ -23,6 +23,11 @@ public final class Sha256 {
     return HexFormat.of().formatHex(digest.digest());
   }
 
+  /** The hash of some bytes, in lower-case hex. */
+  public static String of(byte[] content) {
+    return HexFormat.of().formatHex(digest().digest(content));
+  }
+
   /** Whether a text has the form of a hash, and so is safe in a file's name. */
   public static boolean isWellFormed(String text) {
     for (int i = 0; i < text.length(); i++) {

@@ -10,7 +10,6 @@ import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
-import parlour.host.base.text.EncodingGuesser;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.base.text.UserFacingException;
 
@@ -23,13 +22,12 @@ public record XmlElement(String name, Map<String, String> attributes, List<XmlEl
   private static final int MAX_DEPTH = 32;
 
   /**
-   * Reads a document in any usual encoding, and gives its root.
+   * Reads a document, and gives its root.
    *
    * @param source what to call it in a refusal
    * @throws UserFacingException naming the line of the fault
    */
-  public static XmlElement read(String source, byte[] xml) {
-    String text = EncodingGuesser.decode(xml);
+  public static XmlElement read(String source, String text) {
     if (text.contains("<!DOCTYPE")) {
       throw TEXTS.error("xml.dtd", source);
     }

@@ -1,31 +1,38 @@
 package parlour.host.plugins.loader;
 
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
+import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
 import parlour.host.base.event.Registration;
 import parlour.host.plugins.ThemeBundle;
 import parlour.host.plugins.ThemeBundles;
 
-/** The active themes. */
-@Component(service = {ThemeBundles.class, ActiveThemeBundles.class})
+/** Offers the active themes as {@link ThemeBundles}. */
+@Component
 public final class ActiveThemeBundles implements ThemeBundles {
-  final ObservableRegistry<ThemeBundle> shelf = new ObservableRegistry<>();
-  final CompletableFuture<Boolean> loaded = new CompletableFuture<>();
+  private final ObservableRegistry<ThemeBundle> themes;
+  private final Reconciler reconciler;
+
+  @Activate
+  public ActiveThemeBundles(@Reference PluginService service) {
+    this.themes = service.active.themes;
+    this.reconciler = service.reconciler;
+  }
 
   @Override
   public List<ThemeBundle> all() {
-    return shelf.all();
+    return themes.all();
   }
 
   @Override
   public List<ThemeBundle> await() {
-    loaded.join();
+    reconciler.awaitFirstPass();
     return all();
   }
 
   @Override
   public Registration watch(Runnable watcher) {
-    return shelf.watch(watcher);
+    return themes.watch(watcher);
   }
 }

@@ -1,41 +1,30 @@
 package parlour.host.plugins.loader;
 
-import org.osgi.framework.Bundle;
-import parlour.host.base.text.Message;
-import parlour.host.plugins.store.StoredJar;
+import java.util.Optional;
+import parlour.host.plugins.PluginInfo;
+import parlour.host.plugins.ThemeBundle;
+import parlour.host.plugins.plan.Activation;
 import parlour.host.runtime.Game;
-import parlour.host.runtime.Witness;
 
-/** A revision that is installed in this process's framework. */
-sealed interface LoadedRevision {
-  StoredJar jar();
-
-  Bundle bundle();
-
-  /** The short id of a game or theme, or a library's symbolic name. */
-  default String id() {
-    return jar().info().id();
+/**
+ * A revision that is loaded in this process.
+ *
+ * @param info with the id and title that a game's code gave
+ * @param game present for a game
+ * @param theme present for a theme
+ * @param unload undoes the loading, waiting a second at most
+ */
+record LoadedRevision(
+    Activation activation,
+    PluginInfo info,
+    Optional<Game> game,
+    Optional<ThemeBundle> theme,
+    Runnable unload) {
+  String family() {
+    return activation.family();
   }
 
-  /** The title. */
-  default Message name() {
-    return jar().info().name();
+  boolean is(Activation other) {
+    return activation.key().equals(other.key());
   }
-
-  /** A game whose service has been got. */
-  record LoadedGame(StoredJar jar, Bundle bundle, Game game, Witness witness)
-      implements LoadedRevision {
-    @Override
-    public String id() {
-      return game.id();
-    }
-
-    @Override
-    public Message name() {
-      return game.name();
-    }
-  }
-
-  /** A theme or a library. Neither is ever started. */
-  record Inert(StoredJar jar, Bundle bundle) implements LoadedRevision {}
 }

@@ -9,37 +9,45 @@ import java.util.logging.Logger;
 import parlour.host.base.event.Registration;
 import parlour.host.base.event.Watchers;
 
-/** What is on offer of one kind: the shipped first, each group by id. One thread changes it. */
+/** The active plug-ins of one kind: the shipped first, each group by id. Safe for any thread. */
 final class ObservableRegistry<T> {
   private final Map<String, Item<T>> items = new TreeMap<>();
   private final Watchers watchers = new Watchers();
   private volatile List<T> all = List.of();
+  private boolean changed;
 
   List<T> all() {
     return all;
   }
 
-  /** Offers an item in place of any with its id. Nobody is told until {@link #tell}. */
-  void put(String id, boolean shipped, T item) {
+  /** Adds an item in place of any with its id. */
+  synchronized void put(String id, boolean shipped, T item) {
     items.put(id, new Item<>(shipped, item));
-    sort();
+    update();
   }
 
-  void remove(String id) {
-    items.remove(id);
-    sort();
+  synchronized void remove(T item) {
+    items.values().removeIf(each -> each.value().equals(item));
+    update();
   }
 
   Registration watch(Runnable watcher) {
-    return watchers.add(harmless(watcher));
+    return watchers.add(logging(watcher));
   }
 
-  void tell() {
+  /** Tells the watchers, if anything was put or removed since the last call. */
+  void fireIfChanged() {
+    synchronized (this) {
+      if (!changed) {
+        return;
+      }
+      changed = false;
+    }
     watchers.fire();
   }
 
-  /** A watcher whose fault cannot stop a change of plug-ins halfway. */
-  static Runnable harmless(Runnable watcher) {
+  /** A watcher whose exception is logged, and so cannot stop a change of plug-ins halfway. */
+  static Runnable logging(Runnable watcher) {
     return () -> {
       try {
         watcher.run();
@@ -49,12 +57,14 @@ final class ObservableRegistry<T> {
     };
   }
 
-  private void sort() {
-    all =
+  private void update() {
+    List<T> next =
         items.values().stream()
             .sorted(Comparator.comparing(item -> !item.shipped()))
             .map(Item::value)
             .toList();
+    changed |= !next.equals(all);
+    all = next;
   }
 
   private record Item<T>(boolean shipped, T value) {}

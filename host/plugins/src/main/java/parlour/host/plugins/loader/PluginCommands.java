@@ -1,15 +1,19 @@
 package parlour.host.plugins.loader;
 
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.osgi.framework.Version;
+import parlour.host.base.event.Registration;
 import parlour.host.base.text.MessageBundle;
-import parlour.host.plugins.InspectedPlugin;
 import parlour.host.plugins.Plugin;
-import parlour.host.plugins.PluginInfo;
 import parlour.host.plugins.PluginState;
-import parlour.host.plugins.jar.BundleMetadata;
+import parlour.host.plugins.plan.ActivationPlan;
+import parlour.host.plugins.plan.Candidate;
 import parlour.host.plugins.store.JarStore;
 import parlour.host.plugins.store.PluginFolder;
 import parlour.host.plugins.store.PluginRegistry;
@@ -18,252 +22,221 @@ import parlour.host.plugins.store.ScannedFile;
 import parlour.host.plugins.store.StoredJar;
 
 /**
- * What the player can ask for. Each errand changes the folder or the ledger and then runs a round,
- * just as other processes do when they see that change. It lives on the loader's thread.
+ * The player's commands on installed plug-ins. Each only edits the folder or the registry, and then
+ * waits for the reconciler to follow, as other processes do. For any thread but the plug-in thread.
  */
 final class PluginCommands {
   private static final MessageBundle TEXTS = MessageBundle.beside(PluginCommands.class);
 
   private final Reconciler reconciler;
   private final PluginFolder folder;
-  private final PluginRegistryFile ledger;
   private final JarStore store;
+  private final PluginRegistryFile registry;
+  private final ActivationRecorder recorder;
+  private final PluginNotifier notifier;
 
-  PluginCommands(Reconciler reconciler) {
+  PluginCommands(
+      Reconciler reconciler,
+      PluginFolder folder,
+      JarStore store,
+      PluginRegistryFile registry,
+      ActivationRecorder recorder,
+      PluginNotifier notifier) {
     this.reconciler = reconciler;
-    this.folder = reconciler.parts().folder();
-    this.ledger = reconciler.parts().ledger();
-    this.store = reconciler.parts().store();
-  }
-
-  InspectedPlugin inspect(Path source) {
-    List<Plugin> plugins = reconciler.round(false).plugins();
-    StoredJar jar = read(source);
-    PluginInfo info =
-        new PluginListBuilder(ledger.read(), store).label(jar.metadata(), jar.sha256());
-    return new InspectedPlugin(
-        source,
-        info,
-        plugins.stream()
-            .filter(
-                line ->
-                    line.state() == PluginState.ACTIVE
-                        && familyOf(line).equals(jar.metadata().family()))
-            .findFirst());
-  }
-
-  Plugin install(InspectedPlugin inspected) {
-    Reconciler.Result before = reconciler.round(false);
-    StoredJar jar = read(inspected.source());
-    if (!jar.sha256().equals(inspected.info().sha256())) {
-      throw TEXTS.error("install.changed", inspected.source());
-    }
-    String family = jar.metadata().family();
-    boolean wasDisabled = ledger.read().family(family).disabled;
-    Optional<Path> there =
-        before.round().contenders(family).stream()
-            .filter(each -> each.sha256().equals(jar.sha256()) && !each.isKept())
-            .map(Candidate::file)
-            .findFirst();
-    Path file = there.orElseGet(() -> folder.add(jar));
-    reconciler.pardon(jar.sha256());
-    ledger.change(
-        edited -> {
-          welcome(edited, family, jar.sha256());
-          edited.arrive(jar.sha256());
-        });
-    List<Plugin> after = reconciler.round(true).plugins();
-    Plugin line =
-        after.stream()
-            .filter(each -> each.file().equals(file))
-            .findFirst()
-            .orElseThrow(() -> TEXTS.error("install.changed", file));
-    if (line.state() == PluginState.REJECTED || line.state() == PluginState.SUPERSEDED) {
-      if (there.isEmpty()) {
-        folder.remove(file);
-      }
-      setDisabled(family, wasDisabled);
-      throw TEXTS.error("install.refused", nameOf(inspected.source()), line.reason().orElseThrow());
-    }
-    // What it replaces goes, so that rebuilds do not pile up; the store keeps it for going back.
-    List<Plugin> replaced =
-        before.plugins().stream()
-            .filter(
-                old -> familyOf(old).equals(family) && !old.file().equals(file) && isOwnJar(old))
-            .filter(old -> old.awaitsChoice() || old.state() == PluginState.ACTIVE)
-            .filter(
-                old ->
-                    line.state() == PluginState.ACTIVE
-                        || (old.awaitsChoice() && line.awaitsChoice()))
-            .toList();
-    replaced.forEach(old -> folder.remove(old.file()));
-    if (!replaced.isEmpty()) {
-      reconciler.round(true);
-    }
-    return line;
+    this.folder = folder;
+    this.store = store;
+    this.registry = registry;
+    this.recorder = recorder;
+    this.notifier = notifier;
   }
 
   boolean uninstall(Plugin plugin) {
-    String family = familyOf(plugin);
-    String place = ledger.read().family(family).place;
-    List<ScannedFile> own =
-        reconciler.round(false).round().finds().stream()
-            .filter(
-                scannedFile ->
-                    scannedFile.file().equals(plugin.file())
-                        || scannedFile.place().equals(place)
-                        || (scannedFile.metadata().isPresent()
-                            && CandidateRanking.mayBelongTo(family, scannedFile)))
-            .toList();
-    boolean shipped = own.stream().anyMatch(ScannedFile::shipped);
-    if (shipped) {
-      ledger.decide(edited -> edited.editFamily(family).disabled = true);
-    }
-    own.stream()
-        .filter(scannedFile -> !scannedFile.shipped())
-        .forEach(scannedFile -> folder.remove(scannedFile.file()));
-    reconciler.round(true);
-    return !shipped;
+    String family = plugin.info().family();
+    return change(
+            family,
+            now -> {
+              String place = registry.read().family(family).place;
+              List<ScannedFile> own =
+                  now.files().stream()
+                      .filter(
+                          file ->
+                              file.file().equals(plugin.file())
+                                  || file.place().equals(place)
+                                  || (file.metadata().isPresent() && file.mayBelongTo(family)))
+                      .toList();
+              boolean shipped = own.stream().anyMatch(ScannedFile::shipped);
+              if (shipped) {
+                registry.decide(edited -> edited.editFamily(family).disabled = true);
+              }
+              own.stream()
+                  .filter(file -> !file.shipped())
+                  .forEach(file -> folder.remove(file.file()));
+              return !shipped;
+            })
+        .result();
   }
 
   void remove(Plugin plugin) {
     if (plugin.shipped()) {
       throw TEXTS.error("remove.shipped", plugin.name());
     }
-    Reconciler.Result now = reconciler.round(false);
-    Path file = plugin.file();
-    for (Plugin line : now.plugins()) {
-      for (Candidate kept : now.round().contenders(familyOf(line))) {
-        if (kept.isKept() && kept.file().equals(plugin.file())) {
-          file = kept.find().file();
-        } else if (kept.isKept()
-            && kept.file().equals(line.file())
-            && kept.find().file().equals(plugin.file())) {
-          // Discarding an update that overwrote its predecessor must not take the game with it.
-          folder.add(kept.jar());
-        }
-      }
-    }
-    if (reconciler.parts().profile().plugins().equals(file.getParent())) {
-      folder.remove(file);
-    }
-    reconciler.round(true);
+    run(
+        plugin.info().family(),
+        now -> {
+          Path file = plugin.file();
+          for (ActivationPlan.Entry entry : now.plan().entries()) {
+            Candidate kept = entry.candidate();
+            if (kept.isKept() && kept.file().equals(plugin.file())) {
+              file = kept.source().file();
+            } else if (kept.isKept()
+                && entry.reason().isEmpty()
+                && kept.source().file().equals(plugin.file())) {
+              // Discarding an update that overwrote its predecessor must not take the game with it.
+              folder.add(kept.jar());
+            }
+          }
+          if (folder.contains(file)) {
+            folder.remove(file);
+          }
+        });
   }
 
   void disable(Plugin plugin) {
     if (plugin.info().symbolicName().isEmpty()) {
       throw TEXTS.error("disable.unknown", plugin.name());
     }
-    setDisabled(familyOf(plugin), true);
+    String family = plugin.info().family();
+    run(family, now -> registry.decide(edited -> edited.editFamily(family).disabled = true));
   }
 
   void enable(Plugin plugin) {
-    String family = familyOf(plugin);
-    // Asking for a plug-in that runs on a fallback means the version that was disabled.
-    String sha256 =
-        reconciler.round(false).plugins().stream()
-            .filter(
-                line ->
-                    plugin.state() == PluginState.ACTIVE
-                        && line.state() == PluginState.DISABLED
-                        && familyOf(line).equals(family))
-            .findFirst()
-            .orElse(plugin)
-            .info()
-            .sha256();
-    boolean wasDisabled = ledger.read().family(family).disabled;
-    reconciler.pardon(sha256);
-    folder.invalidate();
-    ledger.decide(
-        edited -> {
-          if (wasDisabled) {
-            edited.family(family).disabled = false;
+    String family = plugin.info().family();
+    run(
+        family,
+        now -> {
+          // Asking for a plug-in that runs on a fallback means the version that was disabled.
+          String sha256 =
+              now.linesOf(family)
+                  .filter(
+                      line ->
+                          plugin.state() == PluginState.ACTIVE
+                              && line.state() == PluginState.DISABLED)
+                  .findFirst()
+                  .orElse(plugin)
+                  .info()
+                  .sha256();
+          folder.invalidate();
+          if (registry.read().family(family).disabled) {
+            recorder.clearFailures(sha256);
+            registry.decide(edited -> edited.family(family).disabled = false);
           } else {
-            welcome(edited, family, sha256);
+            allow(family, sha256, edited -> {});
           }
         });
-    reconciler.round(true);
   }
 
-  void goBack(Plugin plugin) {
-    String family = familyOf(plugin);
-    List<Candidate> contenders = reconciler.round(false).round().contenders(family);
-    StoredJar previous =
-        Optional.ofNullable(ledger.read().family(family).previous)
-            .flatMap(store::find)
-            .orElseThrow(() -> TEXTS.error("back.none", plugin.name()));
-    if (contenders.stream()
-        .noneMatch(each -> each.sha256().equals(previous.sha256()) && !each.isKept())) {
-      folder.add(previous);
+  Plugin rollBack(Plugin plugin) {
+    String family = plugin.info().family();
+    return lineOf(
+        change(
+            family,
+            now -> {
+              List<Candidate> candidates = now.plan().candidates(family);
+              StoredJar previous =
+                  Optional.ofNullable(registry.read().family(family).previous)
+                      .flatMap(store::find)
+                      .orElseThrow(() -> TEXTS.error("back.none", plugin.name()));
+              if (candidates.stream()
+                  .noneMatch(each -> each.sha256().equals(previous.sha256()) && !each.isKept())) {
+                folder.add(previous);
+              }
+              Version target = previous.metadata().parsedVersion();
+              allow(
+                  family,
+                  previous.sha256(),
+                  edited ->
+                      candidates.stream()
+                          .filter(
+                              each -> each.jar().metadata().parsedVersion().compareTo(target) >= 0)
+                          .forEach(each -> edited.editRevision(each.sha256()).rolledBack = true));
+              return previous.sha256();
+            }));
+  }
+
+  Plugin updateAnyway(Plugin plugin) {
+    String family = plugin.info().family();
+    settled(family);
+    return lineOf(
+        change(
+            family,
+            now -> {
+              List<String> waiting =
+                  now.linesOf(family)
+                      .filter(Plugin::awaitsChoice)
+                      .map(line -> line.info().sha256())
+                      .toList();
+              if (waiting.isEmpty()) {
+                throw TEXTS.error("anyway.none", plugin.name());
+              }
+              String sha256 =
+                  waiting.contains(plugin.info().sha256())
+                      ? plugin.info().sha256()
+                      : waiting.get(0);
+              registry.decide(edited -> edited.editRevision(sha256).forced = true);
+              return sha256;
+            }));
+  }
+
+  private static Plugin lineOf(Changed<String> revision) {
+    return revision.after().plugins().stream()
+        .filter(line -> line.info().sha256().equals(revision.result()))
+        .findFirst()
+        .orElseThrow(() -> TEXTS.error("install.changed", revision.result()));
+  }
+
+  /**
+   * On the plug-in thread: makes {@code edit}, and clears all that is recorded against a revision.
+   */
+  void allow(String family, String sha256, Consumer<PluginRegistry> edit) {
+    recorder.clearFailures(sha256);
+    registry.decide(
+        edit.andThen(
+            edited -> {
+              edited.family(family).disabled = false;
+              edited.revision(sha256).failure = null;
+              edited.revision(sha256).rolledBack = false;
+            }));
+  }
+
+  /** Waits until a family is neither being started nor stopped. */
+  PluginSnapshot settled(String family) {
+    return reconciler.await(now -> !now.pending().contains(family));
+  }
+
+  /**
+   * Runs {@code edit} on the plug-in thread, and waits for its effects, but not for other games
+   * that were already loading.
+   */
+  <T> Changed<T> change(String family, Function<PluginSnapshot, T> edit) {
+    try (Registration ignored = notifier.mute(family)) {
+      Changed<T> begun = reconciler.call(now -> new Changed<>(edit.apply(now), now));
+      Set<String> unrelated = new HashSet<>(begun.after().pending());
+      unrelated.remove(family);
+      return new Changed<>(
+          begun.result(), reconciler.await(now -> unrelated.containsAll(now.pending())));
     }
-    reconciler.pardon(previous.sha256());
-    ledger.decide(
-        edited -> {
-          contenders.stream()
-              .filter(
-                  each ->
-                      each.jar()
-                              .metadata()
-                              .parsedVersion()
-                              .compareTo(previous.metadata().parsedVersion())
-                          >= 0)
-              .forEach(each -> edited.editRevision(each.sha256()).left = true);
-          welcome(edited, family, previous.sha256());
+  }
+
+  /** A {@link #change} with no result. */
+  void run(String family, Consumer<PluginSnapshot> edit) {
+    change(
+        family,
+        now -> {
+          edit.accept(now);
+          return now;
         });
-    reconciler.round(false);
   }
 
-  void updateAnyway(Plugin plugin) {
-    String family = familyOf(plugin);
-    List<String> waiting =
-        reconciler.round(false).plugins().stream()
-            .filter(line -> line.awaitsChoice() && familyOf(line).equals(family))
-            .map(line -> line.info().sha256())
-            .toList();
-    if (waiting.isEmpty()) {
-      throw TEXTS.error("anyway.none", plugin.name());
-    }
-    String sha256 =
-        waiting.contains(plugin.info().sha256()) ? plugin.info().sha256() : waiting.get(0);
-    ledger.decide(edited -> edited.editRevision(sha256).forced = true);
-    reconciler.round(false);
-  }
-
-  private StoredJar read(Path source) {
-    ScannedFile scannedFile = folder.read(source.toAbsolutePath(), false);
-    if (scannedFile instanceof ScannedFile.Invalid invalid) {
-      throw TEXTS.error("install.refused", nameOf(source), invalid.error().reason());
-    }
-    return ((ScannedFile.Valid) scannedFile).jar();
-  }
-
-  private void setDisabled(String family, boolean disabled) {
-    if (ledger.read().family(family).disabled != disabled) {
-      ledger.decide(edited -> edited.editFamily(family).disabled = disabled);
-    }
-    reconciler.round(true);
-  }
-
-  /** Drops all that the ledger holds against a revision. */
-  private static void welcome(PluginRegistry registry, String family, String sha256) {
-    registry.family(family).disabled = false;
-    PluginRegistry.Revision revision = registry.revision(sha256);
-    revision.verdict = null;
-    revision.left = false;
-    revision.diedIn = null;
-    revision.diedAfter = null;
-  }
-
-  private boolean isOwnJar(Plugin plugin) {
-    return reconciler.parts().profile().plugins().equals(plugin.file().getParent())
-        && PluginFolder.isJar(plugin.file());
-  }
-
-  private static String familyOf(Plugin plugin) {
-    return BundleMetadata.family(plugin.kind(), plugin.info().symbolicName(), plugin.version());
-  }
-
-  private static String nameOf(Path source) {
-    return Objects.requireNonNullElse(source.getFileName(), source).toString();
-  }
+  /** What an edit returned, and the state once it had taken effect. */
+  record Changed<T>(T result, PluginSnapshot after) {}
 }

@@ -1,22 +1,27 @@
 package parlour.host.plugins.loader;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import parlour.host.base.text.Message;
 import parlour.host.plugins.Plugin;
 import parlour.host.plugins.PluginInfo;
 import parlour.host.plugins.PluginKind;
 import parlour.host.plugins.PluginState;
-import parlour.host.plugins.Plugins;
 import parlour.host.plugins.jar.BundleMetadata;
+import parlour.host.plugins.plan.ActivationPlan;
+import parlour.host.plugins.plan.Candidate;
+import parlour.host.plugins.plan.InactiveReason;
 import parlour.host.plugins.store.JarStore;
 import parlour.host.plugins.store.PluginRegistry;
 import parlour.host.plugins.store.ScannedFile;
 
-/** Writes the lines of the list of plug-ins. */
-record PluginListBuilder(PluginRegistry ledger, JarStore store) {
+/** Builds the lines of the list of plug-ins. */
+record PluginListBuilder(PluginRegistry registry, JarStore store) {
   private static final List<PluginState> BEST_FIRST =
       List.of(
           PluginState.ACTIVE,
@@ -25,24 +30,90 @@ record PluginListBuilder(PluginRegistry ledger, JarStore store) {
           PluginState.REJECTED,
           PluginState.SUPERSEDED);
 
-  /** The order that {@link Plugins#all} promises. */
-  static List<Plugin> sorted(List<Plugin> lines) {
-    return lines.stream()
-        .sorted(
-            Comparator.comparing(Plugin::kind)
-                .thenComparing(Plugin::id)
-                .thenComparing(line -> BEST_FIRST.indexOf(line.state())))
-        .toList();
+  /** The list, in the order that {@link Plugins#all} promises. */
+  List<Plugin> build(ActivationPlan plan, ActiveRevisions active) {
+    List<Plugin> lines = new ArrayList<>();
+    Set<String> listedAsActive = new HashSet<>();
+    for (ActivationPlan.Entry entry : plan.entries()) {
+      Candidate candidate = entry.candidate();
+      Optional<LoadedRevision> running =
+          active
+              .of(candidate.family())
+              .filter(loaded -> loaded.info().sha256().equals(candidate.sha256()));
+      // The old revision stays active while its update is being tried.
+      boolean isNotRuledOut =
+          entry.reason().filter(reason -> reason.state() != PluginState.SUPERSEDED).isEmpty();
+      if (running.isPresent() && isNotRuledOut && listedAsActive.add(candidate.sha256())) {
+        lines.add(active(candidate, running.get().info()));
+      } else if (entry.reason().isEmpty() && candidate.jar().kind() == PluginKind.LIBRARY) {
+        lines.add(active(candidate, candidate.jar().info()));
+      } else if (!candidate.isKept() || entry.reason().isEmpty()) {
+        lines.add(
+            inactive(
+                info(candidate),
+                candidate.file(),
+                candidate.shipped(),
+                entry.reason().orElse(InactiveReason.STARTING)));
+      }
+    }
+    plan.invalid()
+        .forEach(
+            file ->
+                lines.add(
+                    inactive(
+                        info(file), file.file(), file.shipped(), InactiveReason.of(file.error()))));
+    lines.sort(
+        Comparator.comparing(Plugin::kind)
+            .thenComparing(Plugin::id)
+            .thenComparing(line -> BEST_FIRST.indexOf(line.state())));
+    return List.copyOf(lines);
   }
 
-  /** The line of a revision that is in use. */
-  Plugin active(Candidate candidate, LoadedRevision loaded) {
+  /** A bundle's info, with the id and title that the plug-in had when its code last ran. */
+  PluginInfo info(BundleMetadata metadata, String sha256) {
+    PluginRegistry.Family family = registry.family(metadata.family());
+    PluginInfo info = metadata.info(sha256);
+    if (metadata.kind() != PluginKind.THEME && family.id != null && family.name != null) {
+      return info.named(family.id, Message.translated(family.name));
+    }
+    String claimed = registry.revision(sha256).claimedId;
+    return claimed == null ? info : info.named(claimed, info.name());
+  }
+
+  private PluginInfo info(Candidate candidate) {
+    PluginInfo info = info(candidate.jar().metadata(), candidate.sha256());
+    return candidate
+        .shippedId()
+        .filter(id -> info.id().equals(info.symbolicName()))
+        .map(id -> info.named(id, info.name()))
+        .orElse(info);
+  }
+
+  private PluginInfo info(ScannedFile.Invalid file) {
+    String name = String.valueOf(file.file().getFileName());
+    return file.metadata()
+        .map(metadata -> info(metadata, ""))
+        .orElseGet(
+            () ->
+                new PluginInfo(
+                    name,
+                    PluginKind.UNKNOWN,
+                    "",
+                    "",
+                    Message.plain(name),
+                    "",
+                    "",
+                    Optional.empty()));
+  }
+
+  private Plugin active(Candidate candidate, PluginInfo info) {
     Optional<String> previous =
-        Optional.ofNullable(ledger.family(candidate.jar().metadata().family()).previous)
+        Optional.ofNullable(registry.family(candidate.family()).previous)
+            .filter(sha256 -> !sha256.equals(candidate.sha256()))
             .flatMap(store::find)
             .map(jar -> jar.metadata().version());
     return new Plugin(
-        renamed(candidate.jar().info(), loaded.id(), loaded.name()),
+        info,
         PluginState.ACTIVE,
         Optional.empty(),
         "",
@@ -52,67 +123,15 @@ record PluginListBuilder(PluginRegistry ledger, JarStore store) {
         false);
   }
 
-  /** The line of a revision that is not. */
-  Plugin inactive(Candidate candidate, InactiveReason reason) {
-    return line(
-        label(candidate.jar().metadata(), candidate.sha256()),
-        candidate.file(),
-        candidate.shipped(),
-        reason);
-  }
-
-  /** The line of a file that is no contender. */
-  Plugin flawed(ScannedFile.Invalid find) {
-    String name = String.valueOf(find.file().getFileName());
-    PluginInfo info =
-        find.metadata()
-            .map(metadata -> label(metadata, ""))
-            .orElseGet(
-                () ->
-                    new PluginInfo(
-                        name,
-                        PluginKind.UNKNOWN,
-                        "",
-                        "",
-                        Message.plain(name),
-                        "",
-                        "",
-                        Optional.empty()));
-    return line(info, find.file(), find.shipped(), InactiveReason.of(find.error()));
-  }
-
-  /** A label with the id and title that the plug-in had when its code last ran. */
-  PluginInfo label(BundleMetadata metadata, String sha256) {
-    PluginRegistry.Family family = ledger.family(metadata.family());
-    PluginInfo info = metadata.info(sha256);
-    String claims = ledger.revision(sha256).claims;
-    if (metadata.kind() == PluginKind.THEME || family.id == null || family.name == null) {
-      return claims == null ? info : renamed(info, claims, info.name());
-    }
-    return renamed(info, family.id, Message.translated(family.name));
-  }
-
-  private static Plugin line(PluginInfo info, Path file, boolean shipped, InactiveReason reason) {
+  private static Plugin inactive(PluginInfo info, Path file, boolean shipped, InactiveReason why) {
     return new Plugin(
         info,
-        reason.state(),
-        Optional.of(reason.reason()),
-        reason.details(),
+        why.state(),
+        Optional.of(why.reason()),
+        why.details(),
         file,
         shipped,
         Optional.empty(),
-        reason.awaitsChoice());
-  }
-
-  static PluginInfo renamed(PluginInfo info, String id, Message name) {
-    return new PluginInfo(
-        id,
-        info.kind(),
-        info.symbolicName(),
-        info.version(),
-        name,
-        info.vendor(),
-        info.sha256(),
-        info.signer());
+        why.awaitsChoice());
   }
 }

@@ -4,84 +4,77 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import parlour.host.base.event.Notices;
+import parlour.host.base.event.Registration;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.plugins.Plugin;
 import parlour.host.plugins.PluginState;
-import parlour.host.plugins.store.RecordedFailure;
+import parlour.host.plugins.plan.InactiveReason;
 import parlour.host.plugins.store.ScannedFile;
 
-/** Tells the player of trouble with plug-ins that they would otherwise have to go and look for. */
+/**
+ * Posts a notice when a plug-in is newly rejected or waiting, and nobody who asked for it will show
+ * that.
+ */
 final class PluginNotifier {
   private static final MessageBundle TEXTS = MessageBundle.beside(PluginNotifier.class);
 
-  private final LoaderContext context;
   private final Notices notices;
-  private final Set<String> blamedHere;
-  private @Nullable Set<List<Object>> known;
+  private final List<String> muted = new CopyOnWriteArrayList<>();
 
-  /** {@code blamedHere} holds the revisions that this process's inquest has just disabled. */
-  PluginNotifier(LoaderContext context, Notices notices, Set<String> blamedHere) {
-    this.context = context;
+  /** The families that have been pending since the first pass; null before it. */
+  private @Nullable Set<String> starting;
+
+  private Set<Problem> known = Set.of();
+
+  PluginNotifier(Notices notices) {
     this.notices = notices;
-    this.blamedHere = new HashSet<>(blamedHere);
   }
 
-  /**
-   * Announces what is new in a list.
-   *
-   * @param asked whether it answers a request, whose maker shows the result
-   */
-  void announce(List<Plugin> plugins, List<ScannedFile> finds, boolean asked) {
-    Set<Path> unfinished = new HashSet<>();
-    for (ScannedFile file : finds) {
-      if (file instanceof ScannedFile.Invalid invalid && invalid.error().isTemporary()) {
-        unfinished.add(file.file());
+  /** Keeps quiet about a family, from any thread, while a command changes it. */
+  Registration mute(String family) {
+    muted.add(family);
+    return () -> muted.remove(family);
+  }
+
+  /** Announces what is new since the last call. What was so at the start is not news. */
+  void announce(PluginSnapshot snapshot) {
+    Set<Path> unfinished =
+        snapshot.plan().invalid().stream()
+            .filter(file -> file.error().isTemporary())
+            .map(ScannedFile::file)
+            .collect(Collectors.toSet());
+    Set<Problem> problems = new HashSet<>();
+    for (Plugin plugin : snapshot.plugins()) {
+      Message reason = plugin.reason().orElse(InactiveReason.STARTING.reason());
+      if ((plugin.state() == PluginState.REJECTED || plugin.state() == PluginState.WAITING)
+          && !reason.equals(InactiveReason.STARTING.reason())) {
+        Problem problem = new Problem(plugin.file(), plugin.info().sha256(), reason.toString());
+        problems.add(problem);
+        if (!known.contains(problem)
+            && !unfinished.contains(plugin.file())
+            && !isQuiet(plugin.info().family())) {
+          notices.post(
+              TEXTS.message(
+                  "notice." + plugin.state().word(),
+                  String.valueOf(plugin.file().getFileName()),
+                  reason),
+              plugin.details());
+        }
       }
     }
-    Set<List<Object>> troubles = new HashSet<>();
-    for (Plugin plugin : plugins) {
-      plugin
-          .reason()
-          .ifPresent(
-              reason -> {
-                announceBlame(plugin, reason);
-                boolean isTrouble =
-                    plugin.state() == PluginState.REJECTED || plugin.state() == PluginState.WAITING;
-                List<Object> trouble =
-                    List.of(plugin.file(), plugin.info().sha256(), reason.toString());
-                if (isTrouble
-                    && troubles.add(trouble)
-                    && !asked
-                    && known != null
-                    && !known.contains(trouble)
-                    && !unfinished.contains(plugin.file())) {
-                  notices.post(
-                      TEXTS.message(
-                          "notice." + plugin.state().word(),
-                          String.valueOf(plugin.file().getFileName()),
-                          reason),
-                      plugin.details());
-                }
-              });
-    }
-    known = troubles;
+    known = problems;
+    starting = starting == null ? new HashSet<>(snapshot.pending()) : starting;
+    starting.retainAll(snapshot.pending());
   }
 
-  /** The process that disables a revision says so, and so does the next window. */
-  private void announceBlame(Plugin plugin, Message reason) {
-    String sha256 = plugin.info().sha256();
-    RecordedFailure failure = context.ledger().read().revision(sha256).verdict;
-    boolean isForWindow = failure != null && failure.untold() && context.options().hasWindow();
-    if (blamedHere.remove(sha256) || isForWindow) {
-      notices.post(TEXTS.message("notice.blamed", plugin.name(), plugin.version(), reason));
-    }
-    if (failure != null && isForWindow) {
-      context
-          .ledger()
-          .change(registry -> registry.editRevision(sha256).verdict = failure.withUntold(false));
-    }
+  private boolean isQuiet(String family) {
+    return starting == null || starting.contains(family) || muted.contains(family);
   }
+
+  private record Problem(Path file, String sha256, String reason) {}
 }

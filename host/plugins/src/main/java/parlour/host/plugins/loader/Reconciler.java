@@ -1,126 +1,247 @@
 package parlour.host.plugins.loader;
 
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
-import parlour.host.base.event.Notices;
+import parlour.host.base.event.Registration;
+import parlour.host.base.event.Watchers;
+import parlour.host.base.text.MessageBundle;
+import parlour.host.base.thread.SerialExecutor;
 import parlour.host.plugins.Plugin;
-import parlour.host.plugins.blame.Inquest;
+import parlour.host.plugins.plan.Activation;
+import parlour.host.plugins.plan.ActivationPlan;
+import parlour.host.plugins.plan.ActivationPlanner;
 import parlour.host.plugins.store.FolderWatcher;
-import parlour.host.plugins.store.PluginRegistry;
-import parlour.host.plugins.store.RecordedFailure;
+import parlour.host.plugins.store.JarStore;
+import parlour.host.plugins.store.PluginFolder;
+import parlour.host.plugins.store.PluginRegistryFile;
+import parlour.host.plugins.store.RegistrySync;
+import parlour.host.plugins.store.ScannedFile;
 import parlour.host.runtime.GameUpdateHandler;
 
-/** Runs the rounds and keeps their result. It lives on the loader's thread. */
-final class Reconciler implements AutoCloseable {
-  /**
-   * A round that drops a rotten copy is run again; more than a few of those mean a failing disk.
-   */
-  private static final int MAX_TRIES = 20;
+/**
+ * The loop that keeps the plug-ins up to date: scan the folders, plan, apply the plan, publish the
+ * list. A pass that finds nothing new changes nothing, so it is the answer to every event, whoever
+ * caused it. Passes run on the plug-in thread; the methods say if they are for another.
+ */
+final class Reconciler {
+  private static final MessageBundle TEXTS = MessageBundle.beside(Reconciler.class);
+  private static final Duration POLL_INTERVAL = Duration.ofMillis(300);
+  private static final Duration WRITE_RETRY_INTERVAL = Duration.ofSeconds(4);
 
-  private final LoaderContext context;
-  private final ActiveGames games;
-  private final ActiveThemeBundles themes;
-  private final ActiveRevisions revisions;
-  private final RevisionActivator activator;
+  private final SerialExecutor thread = new SerialExecutor("plug-ins", this::failWaiters);
+  private final PluginFolder folder;
+  private final JarStore store;
+  private final PluginRegistryFile registry;
+  private final ActiveRevisions active;
+  private final ActivationRecorder recorder;
   private final PluginNotifier notifier;
-  private final Consumer<List<Plugin>> publish;
-  private final Runnable poke;
-  private @Nullable FolderWatcher watcher;
+  private final Supplier<ActivationPlanner> planner;
+  private final PlanExecutor executor;
+  private final Watchers watchers = new Watchers();
+  private final List<Waiter> waiters = new ArrayList<>();
+  private final List<String> urgentIds = new CopyOnWriteArrayList<>();
+  private final AtomicBoolean isScanQueued = new AtomicBoolean();
+  private final CompletableFuture<Void> firstPass = new CompletableFuture<>();
+  private List<ScannedFile> files = List.of();
+  private @Nullable FolderWatcher folderWatcher;
+  private Future<?> nextPoll = CompletableFuture.completedFuture(null);
+  private volatile PluginSnapshot snapshot = PluginSnapshot.EMPTY;
 
-  /**
-   * Holds the inquest on earlier runs, and loads nothing yet.
-   *
-   * @param publish takes the list after each round
-   * @param poke asks for a round, from any thread
-   */
   Reconciler(
-      LoaderContext context,
-      GameUpdateHandler updateHandler,
-      Notices notices,
-      ActiveGames games,
-      ActiveThemeBundles themes,
-      Consumer<List<Plugin>> publish,
-      Runnable poke) {
-    this.context = context;
-    this.games = games;
-    this.themes = themes;
-    this.publish = publish;
-    this.poke = poke;
-    this.revisions = new ActiveRevisions(context.dock(), updateHandler, games.shelf, themes.shelf);
-    this.activator = new RevisionActivator(context, revisions, poke);
-    this.notifier =
-        new PluginNotifier(context, notices, Inquest.hold(context.profile(), context.ledger()));
-    if (context.options().hasWindow() && context.ledger().wouldChange(Reconciler::retryStranded)) {
-      context.ledger().change(Reconciler::retryStranded);
+      PluginFolder folder,
+      JarStore store,
+      PluginRegistryFile registry,
+      ActiveRevisions active,
+      ActivationRecorder recorder,
+      PluginNotifier notifier,
+      Supplier<ActivationPlanner> planner,
+      RevisionLoader loader,
+      GameUpdateHandler openGames) {
+    this.folder = folder;
+    this.store = store;
+    this.registry = registry;
+    this.active = active;
+    this.recorder = recorder;
+    this.notifier = notifier;
+    this.planner = planner;
+    this.executor = new PlanExecutor(thread, loader, openGames, active, recorder, this::stepEnded);
+  }
+
+  /** The state after the last pass, for any thread. */
+  PluginSnapshot snapshot() {
+    return snapshot;
+  }
+
+  Registration watch(Runnable watcher) {
+    return watchers.add(ObservableRegistry.logging(watcher));
+  }
+
+  /** Runs {@code first} on the plug-in thread, and then the first pass. */
+  void start(Runnable first) {
+    thread.execute(first);
+    requestScan();
+  }
+
+  /** From another thread: waits for the first pass, which activates the themes. */
+  void awaitFirstPass() {
+    firstPass.join();
+  }
+
+  /** Asks for a pass, from any thread. Requests made while one is queued share it. */
+  private void requestScan() {
+    if (!isScanQueued.getAndSet(true)) {
+      thread.execute(
+          () -> {
+            isScanQueued.set(false);
+            scan();
+          });
     }
   }
 
-  LoaderContext parts() {
-    return context;
+  /** From another thread: makes a pass, then runs {@code task} on the plug-in thread. */
+  <T> T call(Function<PluginSnapshot, T> task) {
+    return thread.call(
+        () -> {
+          scan();
+          return task.apply(snapshot);
+        });
   }
 
-  /** Forgets this process's reasons against a revision. */
-  void pardon(String sha256) {
-    activator.pardon(sha256);
+  /** From another thread: makes a pass, and waits until a condition holds or nothing is pending. */
+  PluginSnapshot await(Predicate<PluginSnapshot> condition) {
+    Waiter waiter = new Waiter(condition, new CompletableFuture<>());
+    call(now -> waiter.accepts(now) || waiters.add(waiter));
+    try {
+      return waiter.result().join();
+    } catch (CompletionException e) {
+      throw e.getCause() instanceof RuntimeException cause ? cause : e;
+    }
+  }
+
+  /** The same, while the game with this id is loaded before others. */
+  PluginSnapshot awaitGame(String id, Predicate<PluginSnapshot> condition) {
+    urgentIds.add(id);
+    try {
+      return await(condition);
+    } finally {
+      urgentIds.remove(id);
+    }
   }
 
   /**
-   * Runs a round.
-   *
-   * @param asked whether it answers a request, so that its troubles need no notice
+   * Leaves running games as they are: the framework stops them, and nothing waits for a hung one.
    */
-  Result round(boolean asked) {
-    for (int tries = 1; ; tries++) {
-      try {
-        ReconcilePass pass = new ReconcilePass(context, activator, revisions);
-        pass.settleThemes();
-        themes.loaded.complete(true);
-        pass.settleLibraries();
-        pass.settleGames(games.wanted);
-        List<Plugin> plugins = pass.finish();
-        publish.accept(plugins);
-        notifier.announce(plugins, pass.finds(), asked);
-        watch();
-        return new Result(pass, plugins);
-      } catch (ReconcilePass.CutShort e) {
-        if (context.bundles().isStopping() || tries == MAX_TRIES) {
-          throw e;
-        }
-        context.folder().invalidate();
-      }
+  CompletableFuture<Void> close() {
+    return thread.close(
+        () -> {
+          waiters.forEach(waiter -> waiter.result().completeExceptionally(TEXTS.error("stopping")));
+          if (folderWatcher != null) {
+            folderWatcher.close();
+          }
+          store.close();
+        });
+  }
+
+  private void stepEnded() {
+    if (recorder.takeRescanRequest()) {
+      folder.invalidate();
+      scan();
+    } else {
+      reconcile();
     }
   }
 
-  @Override
-  public void close() {
-    if (watcher != null) {
-      watcher.close();
+  private void scan() {
+    thread.assertCurrent();
+    List<ScannedFile> found = folder.scan();
+    files = found;
+    // A scan that is out of date would strike out what another process has just written.
+    registry.change(
+        edited -> {
+          if (found.equals(files) && folder.isUnchangedSinceScan()) {
+            new RegistrySync(found).applyTo(edited);
+          }
+        });
+    reconcile();
+    if (!registry.isNewer()) {
+      store.keepOnly(new RegistrySync(found).hashesInUse(registry.read()));
     }
-    context.store().close();
+    watchFolders();
   }
 
-  private void watch() {
-    if (watcher == null) {
-      watcher =
-          new FolderWatcher(Set.of(context.profile().plugins(), context.ledger().file()), poke);
+  private void reconcile() {
+    ActivationPlan plan =
+        planner.get().plan(files, store::find, registry.read(), recorder.failures());
+    Set<String> pending = executor.apply(plan, this::isUrgent);
+    active.fireIfChanged();
+    firstPass.complete(null);
+    if (!registry.flush()) {
+      pollAfter(WRITE_RETRY_INTERVAL);
+    }
+    List<Plugin> plugins = new PluginListBuilder(registry.read(), store).build(plan, active);
+    boolean hasChanged = !plugins.equals(snapshot.plugins());
+    snapshot = new PluginSnapshot(files, plan, plugins, pending);
+    if (hasChanged) {
+      watchers.fire();
+    }
+    notifier.announce(snapshot);
+    waiters.removeIf(waiter -> waiter.accepts(snapshot));
+  }
+
+  private boolean isUrgent(Activation activation) {
+    return !urgentIds.isEmpty()
+        && activation
+            .candidate()
+            .shippedId()
+            .or(() -> Optional.ofNullable(registry.read().family(activation.family()).id))
+            .filter(urgentIds::contains)
+            .isPresent();
+  }
+
+  private void watchFolders() {
+    if (folderWatcher == null) {
+      folderWatcher = new FolderWatcher(Set.of(folder.path(), registry.file()), this::requestScan);
     }
     // Whatever happened in a folder before it was watched would otherwise be missed.
-    if (watcher.watchFolders(context.folder().foldersToWatch())) {
-      poke.run();
+    if (folderWatcher.watchFolders(folder.foldersToWatch())) {
+      requestScan();
+    } else if (!folderWatcher.isComplete()) {
+      pollAfter(POLL_INTERVAL);
     }
   }
 
-  /** The game that held an update back may have been finished since. */
-  private static void retryStranded(PluginRegistry registry) {
-    for (PluginRegistry.Revision revision : registry.revisions().values()) {
-      if (revision.verdict != null && revision.verdict.cause() == RecordedFailure.Cause.STRANDS) {
-        revision.verdict = null;
-      }
-    }
+  private void pollAfter(Duration delay) {
+    nextPoll.cancel(false);
+    nextPoll = thread.schedule(delay, this::requestScan);
   }
 
-  /** A finished round, and its list. */
-  record Result(ReconcilePass round, List<Plugin> plugins) {}
+  private void failWaiters(Throwable failure) {
+    if (!thread.isClosed()) {
+      Logger.getLogger("parlour").log(Level.SEVERE, "The plug-ins could not be loaded", failure);
+    }
+    waiters.forEach(waiter -> waiter.result().completeExceptionally(failure));
+    waiters.clear();
+    firstPass.complete(null);
+  }
+
+  private record Waiter(
+      Predicate<PluginSnapshot> condition, CompletableFuture<PluginSnapshot> result) {
+    boolean accepts(PluginSnapshot snapshot) {
+      return (snapshot.isSettled() || condition.test(snapshot)) && result.complete(snapshot);
+    }
+  }
 }

@@ -1,122 +1,126 @@
 package parlour.host.plugins.loader;
 
 import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.osgi.framework.Bundle;
-import parlour.host.base.text.UserFacingException;
+import parlour.host.base.thread.DaemonThreads;
+import parlour.host.plugins.PluginInfo;
 import parlour.host.plugins.PluginKind;
-import parlour.host.plugins.blame.BlackBox;
+import parlour.host.plugins.ThemeBundle;
 import parlour.host.plugins.framework.BundleInstaller;
+import parlour.host.plugins.plan.Activation;
 import parlour.host.plugins.store.StoredJar;
-import parlour.host.runtime.GameCall;
+import parlour.host.runtime.DealSpec;
+import parlour.host.runtime.Game;
 import parlour.host.runtime.GameFaultException;
+import parlour.host.runtime.RefusedByGameException;
 import parlour.host.runtime.Witness;
 import parlour.host.runtime.local.GameCallExecutor;
 import parlour.host.runtime.local.GameServices;
-import parlour.host.runtime.local.LocalRuntime;
 
-/** Loads and unloads single revisions. It knows nothing of which ones should be. */
+/** Loads single revisions, and knows nothing of which ones should be. Safe for any thread. */
 final class RevisionLoader {
-  /** How long the loader waits for a game to stop; it goes on stopping by itself. */
-  private static final Duration FAREWELL = Duration.ofSeconds(1);
+  /** How long unloading waits for a game to stop; it goes on stopping by itself. */
+  private static final Duration STOP_TIMEOUT = Duration.ofSeconds(1);
 
   private final BundleInstaller installer;
   private final GameServices services;
-  private final BlackBox blackBox;
-  private final Duration patience;
+  private final Duration callTimeout;
 
-  RevisionLoader(
-      BundleInstaller installer, GameServices services, BlackBox blackBox, Duration patience) {
+  RevisionLoader(BundleInstaller installer, GameServices services, Duration callTimeout) {
     this.installer = installer;
     this.services = services;
-    this.blackBox = blackBox;
-    this.patience = patience;
+    this.callTimeout = callTimeout;
+  }
+
+  /** Whether loading it calls a game, and so may take long. */
+  boolean runsCodeToLoad(Activation activation) {
+    return activation.jar().kind() == PluginKind.GAME;
   }
 
   /**
-   * Installs a revision beside any other, and gets its game if it has one.
+   * Loads a revision beside any other. A game that is not proven deals and draws once.
    *
-   * @param name what to call a game in its faults
    * @param onHang told, on any thread, if the game ever hangs
-   * @throws UserFacingException with the reason, and then it is unloaded
+   * @throws UserFacingException with the reason, and then nothing is loaded
    */
-  LoadedRevision load(StoredJar jar, String name, Consumer<GameFaultException> onHang) {
-    Bundle bundle = installer.install(jar);
-    if (jar.metadata().kind() != PluginKind.GAME) {
-      return new LoadedRevision.Inert(jar, bundle);
+  LoadedRevision load(Activation activation, Consumer<GameFaultException> onHang) {
+    StoredJar jar = activation.jar();
+    PluginInfo info = jar.info();
+    if (jar.kind() == PluginKind.LIBRARY) {
+      return new LoadedRevision(activation, info, Optional.empty(), Optional.empty(), () -> {});
     }
-    Witness trace =
-        blackBox.follow(jar, jar.metadata().armed() || !installer.librariesOf(bundle).isEmpty());
-    return start(
-        jar, bundle, new GameCallExecutor(name, patience, new Relay(trace, onHang)), trace);
-  }
-
-  /** Loads a game that nothing is recorded about. */
-  LoadedRevision.LoadedGame loadOnTrial(StoredJar jar) {
+    List<Bundle> bundles = installer.install(jar, activation.libraries());
+    Bundle bundle = bundles.get(0);
+    if (jar.kind() == PluginKind.THEME) {
+      ThemeBundle theme =
+          new InstalledTheme(
+              bundle, info.id(), info.version(), info.sha256(), activation.hasShippedVersion());
+      return new LoadedRevision(
+          activation,
+          info,
+          Optional.empty(),
+          Optional.of(theme),
+          () -> installer.uninstall(bundle));
+    }
     GameCallExecutor executor =
-        new GameCallExecutor(jar.info().name().toString(), patience, Witness.NONE);
-    return start(jar, installer.install(jar), executor, Witness.NONE);
-  }
-
-  void unload(LoadedRevision loaded) {
-    if (loaded instanceof LoadedRevision.LoadedGame game) {
-      stop(game.bundle(), LocalRuntime.of(game.game()).executor(), game.witness());
-      game.game().close();
-    } else {
-      installer.uninstall(loaded.bundle());
-    }
-  }
-
-  private LoadedRevision.LoadedGame start(
-      StoredJar jar, Bundle bundle, GameCallExecutor executor, Witness trace) {
+        new GameCallExecutor(
+            info.name().toString(),
+            callTimeout,
+            new Witness() {
+              @Override
+              public void hung(GameFaultException fault) {
+                onHang.accept(fault);
+              }
+            });
     try {
-      return new LoadedRevision.LoadedGame(
-          jar,
-          bundle,
-          services.get(bundle, jar.metadata().version(), jar.sha256(), executor),
-          trace);
+      Game game = services.get(bundle, info.version(), info.sha256(), executor);
+      if (!activation.isProven()) {
+        tryDeal(game);
+      }
+      return new LoadedRevision(
+          activation,
+          info.named(game.id(), game.name()),
+          Optional.of(game),
+          Optional.empty(),
+          () -> {
+            stop(bundles, executor);
+            game.close();
+          });
     } catch (RuntimeException e) {
-      stop(bundle, executor, trace);
+      stop(bundles, executor);
       executor.close();
       throw e;
     }
   }
 
-  private void stop(Bundle bundle, GameCallExecutor executor, Witness trace) {
-    Thread stopping =
-        new Thread(
-            () -> {
-              if (services.release(bundle, executor)) {
-                installer.uninstall(bundle);
-                blackBox.forget(trace);
-              }
-            },
-            "plug-ins farewell");
-    stopping.setDaemon(true);
-    stopping.start();
+  boolean isStopping() {
+    return installer.isStopping();
+  }
+
+  private static void tryDeal(Game game) {
     try {
-      stopping.join(FAREWELL.toMillis());
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
+      game.runtime().deal(DealSpec.of(game.info().modes().get(0).defaults(), 1));
+    } catch (RefusedByGameException refused) {
+      // A game may refuse its own defaults, as one that needs a typed position does.
     }
   }
 
-  /** Passes on what a guard sees, and reports a hang. */
-  private record Relay(Witness trace, Consumer<GameFaultException> onHang) implements Witness {
-    @Override
-    public void entering(GameCall call) {
-      trace.entering(call);
-    }
-
-    @Override
-    public void left(GameCall call) {
-      trace.left(call);
-    }
-
-    @Override
-    public void hung(GameFaultException fault) {
-      trace.hung(fault);
-      onHang.accept(fault);
+  private void stop(List<Bundle> bundles, GameCallExecutor executor) {
+    Thread stopping =
+        DaemonThreads.start(
+            "plug-in stop",
+            () -> {
+              if (services.release(bundles.get(0), executor)) {
+                bundles.forEach(installer::uninstall);
+              }
+            });
+    try {
+      stopping.join(STOP_TIMEOUT.toMillis());
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
     }
   }
 }

@@ -4,48 +4,53 @@ import java.io.IOException;
 import java.lang.ref.WeakReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
-import org.osgi.framework.wiring.BundleWiring;
 import parlour.host.base.profile.SafeFiles;
 import parlour.host.base.text.MessageBundle;
+import parlour.host.base.text.UserFacingException;
 import parlour.host.plugins.PluginInfo;
 import parlour.host.plugins.PluginKind;
 import parlour.host.plugins.StandaloneGame;
 import parlour.host.plugins.jar.BoundedJarFile;
 import parlour.host.plugins.jar.JarInspector;
 import parlour.host.plugins.jar.Sha256;
+import parlour.host.plugins.jar.TempFiles;
+import parlour.host.plugins.plan.Activation;
+import parlour.host.plugins.plan.Candidate;
+import parlour.host.plugins.resolve.HostCapabilities;
+import parlour.host.plugins.resolve.LibraryResolver;
+import parlour.host.plugins.store.ScannedFile;
 import parlour.host.plugins.store.StoredJar;
-import parlour.host.plugins.store.TempFiles;
 import parlour.host.runtime.Game;
+import parlour.host.runtime.local.LocalRuntime;
 
 /** A game on trial, run from a copy of its own. */
 final class StandaloneGameLoader implements StandaloneGame {
   private static final MessageBundle TEXTS = MessageBundle.beside(StandaloneGameLoader.class);
   private static final int MAX_COLLECTIONS = 20;
 
-  private final RevisionLoader loader;
   private final TempFiles files;
   private final PluginInfo info;
   private final Game game;
   private final WeakReference<ClassLoader> classLoader;
   private final AtomicReference<@Nullable LoadedRevision> loaded;
 
-  private StandaloneGameLoader(
-      RevisionLoader loader, TempFiles files, LoadedRevision.LoadedGame loaded) {
-    this.loader = loader;
+  private StandaloneGameLoader(TempFiles files, LoadedRevision loaded) {
     this.files = files;
-    this.info = PluginListBuilder.renamed(loaded.jar().info(), loaded.id(), loaded.name());
-    this.game = loaded.game();
+    this.info = loaded.info();
+    this.game = loaded.game().orElseThrow();
     this.classLoader =
-        new WeakReference<>(loaded.bundle().adapt(BundleWiring.class).getClassLoader());
+        new WeakReference<>(LocalRuntime.of(game).code().module().getClass().getClassLoader());
     this.loaded = new AtomicReference<>(loaded);
   }
 
-  static StandaloneGame of(Path source, LoaderContext context) {
+  static StandaloneGame of(
+      Path source, List<StoredJar> libraries, HostCapabilities host, RevisionLoader loader) {
     TempFiles files = new TempFiles();
     try {
       if (Files.exists(source) && !Files.isRegularFile(source)) {
@@ -54,11 +59,23 @@ final class StandaloneGameLoader implements StandaloneGame {
       BoundedJarFile.requireWithinSizeLimit(Files.size(source));
       Path copy = Files.copy(source, files.folder().resolve("trial.jar"));
       StoredJar jar = new StoredJar(copy, Sha256.of(copy), JarInspector.inspect(copy));
-      context.bundles().host().requireCompatible(jar.metadata());
+      jar.metadata().requireCompatibleWith(host);
       if (jar.metadata().kind() != PluginKind.GAME) {
         throw TEXTS.error("trial.no-game");
       }
-      return new StandaloneGameLoader(context.dock(), files, context.dock().loadOnTrial(jar));
+      LibraryResolver<StoredJar> resolver = new LibraryResolver<>(libraries, host::satisfies);
+      resolver
+          .unsatisfied(jar)
+          .ifPresent(
+              requirement -> {
+                throw new UserFacingException(host.explain(requirement));
+              });
+      Candidate candidate = new Candidate(jar, new ScannedFile.Valid(source, false, jar), false);
+      return new StandaloneGameLoader(
+          files,
+          loader.load(
+              new Activation(candidate, resolver.librariesFor(jar), true, false, false),
+              fault -> {}));
     } catch (IOException e) {
       files.close();
       throw TEXTS.error("trial.unreadable", SafeFiles.cause(e));
@@ -80,7 +97,7 @@ final class StandaloneGameLoader implements StandaloneGame {
 
   @Override
   public void close() {
-    Optional.ofNullable(loaded.getAndSet(null)).ifPresent(loader::unload);
+    Optional.ofNullable(loaded.getAndSet(null)).ifPresent(revision -> revision.unload().run());
     files.close();
   }
 

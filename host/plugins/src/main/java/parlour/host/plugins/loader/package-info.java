@@ -1,7 +1,5 @@
-/** Makes what runs in this process match the plug-ins folder and the ledger. */
-@Export
+/** Carries the activation plan out, and offers the result as services. */
 @NullMarked
 package parlour.host.plugins.loader;
 
 import org.jspecify.annotations.NullMarked;
-import org.osgi.annotation.bundle.Export;

@@ -4,6 +4,7 @@ import static java.nio.file.StandardWatchEventKinds.ENTRY_CREATE;
 import static java.nio.file.StandardWatchEventKinds.ENTRY_DELETE;
 import static java.nio.file.StandardWatchEventKinds.ENTRY_MODIFY;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.ClosedWatchServiceException;
 import java.nio.file.FileSystems;
@@ -18,48 +19,45 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
+import parlour.host.base.thread.DaemonThreads;
 
 /**
- * Notices changes on disk. It sleeps until the system reports one, and polls only while some folder
- * cannot be watched, or where Java's own watching is a slow poll, as on macOS.
+ * Reports changes on disk, once for each burst of them. What it cannot watch, its owner must poll.
  */
 public final class FolderWatcher implements AutoCloseable {
-  private static final long POLL_MILLIS = 300;
-
   /** Deleting a file and copying its successor in counts as one change if this close together. */
   private static final long QUIET_MILLIS = 50;
 
   private static final long MAX_BURST_NANOS = TimeUnit.MILLISECONDS.toNanos(400);
 
+  /** On Windows a watch holds its folder open, and then no folder above it can be moved. */
+  private static final boolean WATCH_LOCKS_PARENTS = File.separatorChar == '\\';
+
   private final Set<Path> watchedFiles;
   private final Runnable onChange;
-  private final @Nullable WatchService service = promptService();
+  private final @Nullable WatchService service = nativeService();
   private final Map<Path, WatchKey> keys = new HashMap<>();
-  private final Thread watcher = daemon("plug-ins lookout", this::watch);
-  private final Thread poller = daemon("plug-ins poll", this::poll);
   private volatile Set<Path> folders = Set.of();
-  private volatile boolean needsPolling;
-  private volatile boolean closed;
+  private boolean isComplete;
 
   /**
-   * Starts a lookout.
+   * Starts watching.
    *
    * @param watchedFiles single files or folders that matter, though their neighbours do not
-   * @param onChange called on the lookout's thread, once for each burst of changes
+   * @param onChange called on the watcher's thread
    */
   public FolderWatcher(Set<Path> watchedFiles, Runnable onChange) {
     this.watchedFiles = watchedFiles;
     this.onChange = onChange;
-    watcher.start();
-    poller.start();
+    DaemonThreads.start("plug-ins watcher", this::watch);
   }
 
   /** Watches these folders from now on, and says whether any was not watched before. */
   public boolean watchFolders(Set<Path> wanted) {
     folders = Set.copyOf(wanted);
     Set<Path> all = new HashSet<>(wanted);
+    all.removeIf(folder -> WATCH_LOCKS_PARENTS && !watchedFiles.contains(folder));
     watchedFiles.stream().map(Path::getParent).filter(Objects::nonNull).forEach(all::add);
     keys.forEach(
         (folder, key) -> {
@@ -72,23 +70,23 @@ public final class FolderWatcher implements AutoCloseable {
     for (Path folder : all) {
       added |= register(folder);
     }
-    needsPolling = !keys.keySet().containsAll(all);
-    if (needsPolling) {
-      LockSupport.unpark(poller);
-    }
+    isComplete = keys.keySet().containsAll(all) && all.containsAll(wanted);
     return added;
+  }
+
+  /** Whether every folder is being watched. */
+  public boolean isComplete() {
+    return isComplete;
   }
 
   @Override
   public void close() {
-    closed = true;
-    LockSupport.unpark(poller);
     try {
       if (service != null) {
         service.close();
       }
     } catch (IOException e) {
-      // The threads are daemons, and nobody listens to them any more.
+      // Its thread is a daemon, and nobody listens to it any more.
     }
   }
 
@@ -109,12 +107,12 @@ public final class FolderWatcher implements AutoCloseable {
   private void watch() {
     try {
       while (service != null) {
-        if (matters(service.take())) {
+        if (drain(service.take())) {
           long start = System.nanoTime();
           WatchKey more;
           while (System.nanoTime() - start < MAX_BURST_NANOS
               && (more = service.poll(QUIET_MILLIS, TimeUnit.MILLISECONDS)) != null) {
-            matters(more);
+            drain(more);
           }
           onChange.run();
         }
@@ -124,27 +122,12 @@ public final class FolderWatcher implements AutoCloseable {
     }
   }
 
-  private void poll() {
-    while (!closed) {
-      if (!needsPolling) {
-        LockSupport.park();
-        continue;
-      }
-      try {
-        Thread.sleep(POLL_MILLIS);
-      } catch (InterruptedException e) {
-        return;
-      }
-      onChange.run();
-    }
-  }
-
-  private boolean matters(WatchKey key) {
+  /** Takes a key's events, and says whether any of them matters. */
+  private boolean drain(WatchKey key) {
     Path folder = (Path) key.watchable();
-    boolean onlyLandmarks =
-        !folders.contains(folder)
-            && watchedFiles.stream().anyMatch(mark -> folder.equals(mark.getParent()));
-    boolean matters = !onlyLandmarks;
+    boolean matters =
+        folders.contains(folder)
+            || watchedFiles.stream().noneMatch(file -> folder.equals(file.getParent()));
     for (WatchEvent<?> event : key.pollEvents()) {
       matters |=
           !(event.context() instanceof Path name) || watchedFiles.contains(folder.resolve(name));
@@ -152,7 +135,8 @@ public final class FolderWatcher implements AutoCloseable {
     return !key.reset() || matters;
   }
 
-  private static @Nullable WatchService promptService() {
+  /** None where Java's own watching is a slow poll, as on macOS. */
+  private static @Nullable WatchService nativeService() {
     try {
       WatchService service = FileSystems.getDefault().newWatchService();
       if (!service.getClass().getSimpleName().startsWith("Polling")) {
@@ -163,11 +147,5 @@ public final class FolderWatcher implements AutoCloseable {
     } catch (IOException | UnsupportedOperationException e) {
       return null;
     }
-  }
-
-  private static Thread daemon(String name, Runnable work) {
-    Thread thread = new Thread(work, name);
-    thread.setDaemon(true);
-    return thread;
   }
 }

@@ -1,7 +1,6 @@
 package parlour.host.plugins.store;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -16,34 +15,37 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import parlour.host.base.profile.FileNames;
 import parlour.host.base.profile.Profile;
 import parlour.host.base.profile.SafeFiles;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.base.text.UserFacingException;
-import parlour.host.plugins.jar.BundleMetadata;
+import parlour.host.plugins.jar.BoundedJarFile;
 import parlour.host.plugins.jar.InvalidPluginException;
+import parlour.host.plugins.jar.TempFiles;
+import parlour.host.plugins.resolve.HostCapabilities;
 
 /** The player's plug-ins folder and the product's, which say what is installed. For one thread. */
 public final class PluginFolder {
   private static final MessageBundle TEXTS = MessageBundle.beside(PluginFolder.class);
-  private static final Set<String> CLUTTER = Set.of("thumbs.db", "desktop.ini", "__macosx");
+  private static final Set<String> SYSTEM_FILES = Set.of("thumbs.db", "desktop.ini", "__macosx");
   private static final List<String> DOWNLOADING =
       List.of(".part", ".crdownload", ".download", ".tmp");
 
   private final Profile profile;
   private final JarStore store;
-  private final Consumer<BundleMetadata> admission;
-  private final Map<Path, Refused> refused = new HashMap<>();
+  private final Supplier<HostCapabilities> host;
+  private final Map<Path, Rejection> rejections = new HashMap<>();
   private List<ScannedFile> shipped = List.of();
   private Map<Path, String> listing = Map.of();
 
-  /** Makes the folder if it can; {@code admission} refuses what does not suit this host. */
-  public PluginFolder(Profile profile, JarStore store, Consumer<BundleMetadata> admission) {
+  /** Makes the folder if it can. */
+  public PluginFolder(Profile profile, JarStore store, Supplier<HostCapabilities> host) {
     this.profile = profile;
     this.store = store;
-    this.admission = admission;
+    this.host = host;
     try {
       Files.createDirectories(profile.plugins());
     } catch (IOException e) {
@@ -59,32 +61,32 @@ public final class PluginFolder {
           visibleIn(profile.product().resolve("plugins")).map(file -> read(file, true)).toList();
     }
     listing = list();
-    refused.keySet().retainAll(listing.keySet());
-    List<ScannedFile> finds = new ArrayList<>(shipped);
-    Map<Path, Long> written = new HashMap<>();
-    listing.keySet().forEach(file -> written.put(file, file.toFile().lastModified()));
+    rejections.keySet().retainAll(listing.keySet());
+    List<ScannedFile> files = new ArrayList<>(shipped);
+    Map<Path, Long> modified = new HashMap<>();
+    listing.keySet().forEach(file -> modified.put(file, file.toFile().lastModified()));
     listing.keySet().stream()
-        .sorted(Comparator.comparing(file -> written.getOrDefault(file, 0L)))
-        .forEach(file -> finds.add(readCached(file)));
-    return finds;
+        .sorted(Comparator.comparing(file -> modified.getOrDefault(file, 0L)))
+        .forEach(file -> files.add(readCached(file)));
+    return files;
   }
 
-  /** Whether the last survey still holds. */
+  /** Whether the folder is as the last scan found it. */
   public boolean isUnchangedSinceScan() {
     return listing.equals(list());
   }
 
-  /** Makes the next survey take nothing for granted. */
+  /** Makes the next scan read every file again. */
   public void invalidate() {
     shipped = List.of();
-    refused.clear();
+    rejections.clear();
   }
 
   /** Reads a file or folder that may be anywhere. */
   public ScannedFile read(Path file, boolean isShipped) {
     try {
       StoredJar jar = store.add(file, isShipped);
-      admission.accept(jar.metadata());
+      jar.metadata().requireCompatibleWith(host.get());
       return new ScannedFile.Valid(file, isShipped, jar);
     } catch (InvalidPluginException exception) {
       return new ScannedFile.Invalid(file, isShipped, exception);
@@ -97,7 +99,7 @@ public final class PluginFolder {
           isShipped,
           InvalidPluginException.temporary(TEXTS.message("unreadable", SafeFiles.cause(e))));
     } catch (RuntimeException | LinkageError | VirtualMachineError e) {
-      // One file that a reader chokes on must not cost the player all the others.
+      // A failure on one file must not stop the scan of the others.
       return new ScannedFile.Invalid(
           file,
           isShipped,
@@ -109,27 +111,23 @@ public final class PluginFolder {
   public Path add(StoredJar jar) {
     String stem = jar.metadata().symbolicName() + "-" + jar.metadata().version();
     TempFiles.deleteStale(profile.plugins(), name -> false);
-    Path draft = TempFiles.newTempFileIn(profile.plugins());
-    try (InputStream in = Files.newInputStream(jar.copy())) {
-      Files.createDirectories(profile.plugins());
-      Files.copy(in, draft);
-      Path file = freeName(profile.plugins(), stem, ".jar");
-      TempFiles.commit(draft, file);
+    try {
+      Path file = freeName(profile.plugins(), FileNames.onThisSystem(stem), ".jar");
+      SafeFiles.write(file, Files.readAllBytes(jar.copy()));
       return file;
     } catch (AccessDeniedException e) {
       throw TEXTS.error(
           "unwritable", SafeFiles.cause(new AccessDeniedException(profile.plugins().toString())));
     } catch (IOException e) {
       throw TEXTS.error("unwritable", SafeFiles.cause(e));
-    } finally {
-      TempFiles.delete(draft);
     }
   }
 
   /** Deletes a jar. Anything else may be the only copy of someone's pictures, and is set aside. */
   public void remove(Path file) {
     try {
-      if (Files.isSymbolicLink(file) || (isJar(file) && !Files.isDirectory(file))) {
+      if (Files.isSymbolicLink(file)
+          || (BoundedJarFile.isNamedJar(file) && !Files.isDirectory(file))) {
         Files.deleteIfExists(file);
       } else if (Files.exists(file)) {
         Path aside = Files.createDirectories(profile.home().resolve("removed"));
@@ -158,13 +156,20 @@ public final class PluginFolder {
     return folders;
   }
 
-  /** Whether a file is named as a jar. */
-  public static boolean isJar(Path file) {
-    return nameOf(file).endsWith(".jar");
+  /** The player's folder. */
+  public Path path() {
+    return profile.plugins();
+  }
+
+  /** Whether a file is directly in the player's folder. */
+  public boolean contains(Path file) {
+    return profile.plugins().equals(file.getParent());
   }
 
   private ScannedFile readCached(Path file) {
-    if (!isJar(file) && !nameOf(file).endsWith(".zip") && !Files.isDirectory(file)) {
+    if (!BoundedJarFile.isNamedJar(file)
+        && !nameOf(file).endsWith(".zip")
+        && !Files.isDirectory(file)) {
       boolean downloading = DOWNLOADING.stream().anyMatch(nameOf(file)::endsWith);
       return new ScannedFile.Invalid(
           file,
@@ -173,17 +178,17 @@ public final class PluginFolder {
               ? InvalidPluginException.temporary(TEXTS.message("downloading"))
               : new InvalidPluginException(TEXTS.message("no-file"), null));
     }
-    Refused before = refused.get(file);
+    Rejection before = rejections.get(file);
     String stamp = listing.getOrDefault(file, "");
     if (before != null && before.stamp().equals(stamp)) {
-      return before.find();
+      return before.result();
     }
     boolean settled = FileStamp.isSettled(file);
     ScannedFile scannedFile = read(file, false);
     if (scannedFile instanceof ScannedFile.Invalid invalid
         && !invalid.error().isTemporary()
         && settled) {
-      refused.put(file, new Refused(stamp, scannedFile));
+      rejections.put(file, new Rejection(stamp, scannedFile));
     }
     return scannedFile;
   }
@@ -196,7 +201,7 @@ public final class PluginFolder {
 
   private static Stream<Path> visibleIn(Path folder) {
     return TempFiles.filesIn(folder).stream()
-        .filter(file -> !nameOf(file).startsWith(".") && !CLUTTER.contains(nameOf(file)));
+        .filter(file -> !nameOf(file).startsWith(".") && !SYSTEM_FILES.contains(nameOf(file)));
   }
 
   private static Path freeName(Path folder, String stem, String ending) {
@@ -211,5 +216,5 @@ public final class PluginFolder {
     return String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
   }
 
-  private record Refused(String stamp, ScannedFile find) {}
+  private record Rejection(String stamp, ScannedFile result) {}
 }

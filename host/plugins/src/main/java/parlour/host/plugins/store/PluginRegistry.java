@@ -1,18 +1,17 @@
 package parlour.host.plugins.store;
 
+import com.google.gson.annotations.SerializedName;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import parlour.host.plugins.PluginKind;
-import parlour.host.plugins.jar.BundleMetadata;
 import parlour.host.plugins.jar.Sha256;
 
 /**
  * What the processes on one profile have decided, which the folder alone cannot say. Its fields are
- * the file's keys. Change it only within {@link PluginRegistryFile#change}.
+ * the keys of {@code ledger.json}. Change it only through {@link PluginRegistryFile}.
  */
 public final class PluginRegistry {
   static final int FORMAT = 1;
@@ -21,7 +20,7 @@ public final class PluginRegistry {
   private final Map<String, Family> families = new TreeMap<>();
   private final Map<String, Revision> revisions = new TreeMap<>();
 
-  /** The entries of the plug-ins, by {@link BundleMetadata#family()}. */
+  /** The entries of the plug-ins, by {@link PluginInfo#family()}. */
   public Map<String, Family> families() {
     return families;
   }
@@ -31,12 +30,12 @@ public final class PluginRegistry {
     return revisions;
   }
 
-  /** A plug-in's entry, or a blank one that is not in the ledger. */
+  /** A plug-in's entry, or a blank one that is not in the registry. */
   public Family family(String key) {
     return families.getOrDefault(key, new Family());
   }
 
-  /** A revision's entry, or a blank one that is not in the ledger. */
+  /** A revision's entry, or a blank one that is not in the registry. */
   public Revision revision(String sha256) {
     return revisions.getOrDefault(sha256, new Revision());
   }
@@ -51,8 +50,8 @@ public final class PluginRegistry {
     return revisions.computeIfAbsent(sha256, missing -> new Revision());
   }
 
-  /** Notes that a revision is the latest to arrive, which decides between builds of one version. */
-  public void arrive(String sha256) {
+  /** Marks a revision as the latest to arrive, which decides between builds of one version. */
+  public void markLatest(String sha256) {
     long latest = revisions.values().stream().mapToLong(each -> each.arrival).max().orElse(0);
     editRevision(sha256).arrival = latest + 1;
   }
@@ -65,7 +64,7 @@ public final class PluginRegistry {
         && revisions.keySet().stream().allMatch(Sha256::isWellFormed)
         && revisions.values().stream()
             .allMatch(
-                each -> each != null && (each.verdict == null || each.verdict.isWellFormed()));
+                each -> each != null && (each.failure == null || each.failure.isWellFormed()));
   }
 
   /** All the versions of one plug-in. */
@@ -82,18 +81,19 @@ public final class PluginRegistry {
     /** The hash of the revision in use. */
     public @Nullable String active;
 
+    /** The hashes of the libraries that the active revision last worked with, if it uses any. */
+    public @Nullable List<String> libraries;
+
     /** The hash of the revision that it replaced. */
     public @Nullable String previous;
 
-    /**
-     * The {@linkplain ScannedFile#place() file} on whose account the active revision is installed.
-     */
+    /** The {@linkplain ScannedFile#place() file} that keeps the active revision installed. */
     public @Nullable String place;
 
     /** Whether the player turned it off. */
     public boolean disabled;
 
-    /** The hashes of the copies that are kept for it. */
+    /** The hashes of the copies that are kept for it, the active one first. */
     public List<String> kept() {
       return Stream.of(active, previous).filter(Objects::nonNull).toList();
     }
@@ -109,22 +109,19 @@ public final class PluginRegistry {
     /** Rises with each revision that arrives. */
     public long arrival;
 
-    /** The id that its code claimed and could not have. */
-    public @Nullable String claims;
+    /** The id that its code asked for, and another plug-in had. */
+    @SerializedName("claims")
+    public @Nullable String claimedId;
 
     /** Whether the player went back from it to an older one. */
-    public boolean left;
+    @SerializedName("left")
+    public boolean rolledBack;
 
     /** Whether the player wants it though it cannot continue a saved game. */
     public boolean forced;
 
     /** Why it is not tried again. */
-    public @Nullable RecordedFailure verdict;
-
-    /** The call in which the last run that made such a call died. */
-    public @Nullable String diedIn;
-
-    /** How many of its calls had returned in that run. */
-    public @Nullable Integer diedAfter;
+    @SerializedName("verdict")
+    public @Nullable RecordedFailure failure;
   }
 }

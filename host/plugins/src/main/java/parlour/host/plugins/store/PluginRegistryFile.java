@@ -1,8 +1,10 @@
 package parlour.host.plugins.store;
 
-import com.google.gson.Gson;
-import com.google.gson.JsonElement;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static parlour.host.plugins.store.StoreJson.GSON;
+
 import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.FileChannel;
@@ -11,12 +13,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import java.util.logging.Logger;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import parlour.host.base.event.Notices;
 import parlour.host.base.profile.JsonText;
 import parlour.host.base.profile.Profile;
@@ -25,26 +32,28 @@ import parlour.host.base.text.MessageBundle;
 import parlour.host.base.text.UserFacingException;
 
 /**
- * The ledger on disk. Each change reads it afresh under a lock and replaces it in one step, so
- * processes never undo each other. The lock is never held while a game's code runs. For one thread.
+ * The registry on disk, {@code ledger.json}. It is only ever written under a file lock, by applying
+ * this process's edits to what is there, so processes never undo each other. For one thread.
  */
 public final class PluginRegistryFile {
   private static final MessageBundle TEXTS = MessageBundle.beside(PluginRegistryFile.class);
 
-  /** A holder that takes longer than this has been suspended, and is not waited for. */
-  private static final Duration LOCK_TIMEOUT = Duration.ofSeconds(3);
-
   private final Path file;
-  private final Gson gson;
   private final Notices notices;
-  private PluginRegistry registry = new PluginRegistry();
+  private final Duration lockTimeout;
+  private final List<Consumer<PluginRegistry>> unwritten = new ArrayList<>();
+  private PluginRegistry stored = new PluginRegistry();
+  private PluginRegistry current = new PluginRegistry();
+  private byte @Nullable [] content;
   private String stamp = "";
   private boolean isNewer;
+  private boolean flushFailed;
 
-  public PluginRegistryFile(Profile profile, Gson gson, Notices notices) {
+  /** Reads nothing yet; {@code lockTimeout} is how long to wait for another process's lock. */
+  public PluginRegistryFile(Profile profile, Notices notices, Duration lockTimeout) {
     this.file = JarStore.folderIn(profile).resolve("ledger.json");
-    this.gson = gson;
     this.notices = notices;
+    this.lockTimeout = lockTimeout;
   }
 
   /** Where it is. */
@@ -52,14 +61,16 @@ public final class PluginRegistryFile {
     return file;
   }
 
-  /** The ledger as it is now. */
+  /** The registry as it is on disk, with the edits that are not written yet. */
   public PluginRegistry read() {
-    String now = FileStamp.valueOf(file);
-    if (!now.equals(stamp)) {
-      stamp = now;
-      registry = parse();
+    if (!FileStamp.valueOf(file).equals(stamp)) {
+      try {
+        reload();
+      } catch (IOException unreadableForNow) {
+        // What was read last still serves, and nothing is written without a successful read.
+      }
     }
-    return registry;
+    return current;
   }
 
   /** Whether a later Parlour wrote it, so that neither it nor its copies may be touched. */
@@ -67,84 +78,112 @@ public final class PluginRegistryFile {
     return isNewer;
   }
 
-  /** Notes something. If it cannot be written, it holds for this process alone. */
+  /**
+   * Records something that this process found out. It holds here at once, and for others after
+   * {@link #flush}. The edit may be applied several times.
+   */
   public void change(Consumer<PluginRegistry> edit) {
-    try {
-      write(edit);
-    } catch (IOException | UserFacingException unwritable) {
-      edit.accept(read());
+    PluginRegistry next = edited(read(), List.of(edit));
+    if (differs(next, current)) {
+      current = next;
+      unwritten.add(edit);
     }
   }
 
+  /** Writes the changes so far, and says whether it could. If not, the next call tries again. */
+  public boolean flush() {
+    try {
+      if (!unwritten.isEmpty() && !isNewer) {
+        write(registry -> {}, flushFailed ? Duration.ZERO : lockTimeout);
+      }
+      flushFailed = false;
+    } catch (IOException | UserFacingException e) {
+      if (!flushFailed) {
+        Logger.getLogger("parlour").info(file + " cannot be written yet: " + e.getMessage());
+      }
+      flushFailed = true;
+    }
+    return !flushFailed;
+  }
+
   /**
-   * Records the player's decision, or throws a {@link UserFacingException} that says why it cannot.
+   * Writes a decision of the player's now, or throws a {@link UserFacingException} and drops it.
    */
   public void decide(Consumer<PluginRegistry> edit) {
     try {
-      write(edit);
+      write(edit, lockTimeout);
     } catch (IOException e) {
       throw TEXTS.error("unwritable", SafeFiles.cause(e));
     }
   }
 
-  /** Whether an edit would change anything. */
-  public boolean wouldChange(Consumer<PluginRegistry> edit) {
-    return edited(edit).isPresent();
-  }
-
-  private void write(Consumer<PluginRegistry> edit) throws IOException {
-    Path lock = file.resolveSibling("ledger.lock");
-    Files.createDirectories(Objects.requireNonNull(lock.getParent()));
-    try (FileChannel held =
-        FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
-      long deadline = System.nanoTime() + LOCK_TIMEOUT.toNanos();
-      while (!tryLock(held) && System.nanoTime() < deadline) {
+  private void write(Consumer<PluginRegistry> edit, Duration timeout) throws IOException {
+    Path lockFile = file.resolveSibling("ledger.lock");
+    Files.createDirectories(Objects.requireNonNull(lockFile.getParent()));
+    try (FileChannel channel =
+        FileChannel.open(lockFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+      for (long start = System.nanoTime(); !tryLock(channel); ) {
+        if (System.nanoTime() - start >= timeout.toNanos()) {
+          throw TEXTS.error("ledger.locked", lockFile);
+        }
         LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(2));
       }
-      Optional<PluginRegistry> next = edited(edit);
+      reload();
       if (isNewer) {
         throw TEXTS.error("ledger.newer", file);
-      } else if (next.isPresent()) {
-        SafeFiles.write(file, JsonText.write(gson.toJsonTree(next.get())));
-        registry = next.get();
+      }
+      PluginRegistry next =
+          edited(stored, Stream.concat(unwritten.stream(), Stream.of(edit)).toList());
+      if (differs(next, stored)) {
+        byte[] json = (GSON.toJson(next) + "\n").getBytes(UTF_8);
+        SafeFiles.write(file, json);
+        content = json;
         stamp = FileStamp.valueOf(file);
       }
+      stored = next;
+      current = next;
+      unwritten.clear();
     }
   }
 
-  private Optional<PluginRegistry> edited(Consumer<PluginRegistry> edit) {
-    JsonElement before = gson.toJsonTree(read());
-    PluginRegistry draft = gson.fromJson(before, PluginRegistry.class);
-    edit.accept(draft);
-    return gson.toJsonTree(draft).equals(before) ? Optional.empty() : Optional.of(draft);
+  private void reload() throws IOException {
+    String newStamp = FileStamp.valueOf(file);
+    byte[] bytes = null;
+    if (Files.exists(file)) {
+      try (InputStream in = Files.newInputStream(file)) {
+        bytes = in.readNBytes(JsonText.MAX_BYTES);
+      }
+    }
+    stamp = newStamp;
+    if (!Arrays.equals(bytes, content)) {
+      content = bytes;
+      isNewer = false;
+      stored = bytes == null ? new PluginRegistry() : parse(bytes);
+      current = unwritten.isEmpty() ? stored : edited(stored, unwritten);
+    }
   }
 
-  private PluginRegistry parse() {
-    isNewer = false;
-    byte[] content;
-    try (InputStream in = Files.newInputStream(file)) {
-      content = in.readNBytes(JsonText.MAX_BYTES + 1);
-    } catch (IOException absent) {
-      return new PluginRegistry();
-    }
+  private PluginRegistry parse(byte[] bytes) {
     try {
-      JsonObject json = JsonText.read(file.toString(), content);
+      JsonObject json = JsonParser.parseString(new String(bytes, UTF_8)).getAsJsonObject();
       isNewer = json.has("format") && json.get("format").getAsDouble() > PluginRegistry.FORMAT;
       if (isNewer) {
         notices.post(TEXTS.message("ledger.newer", file));
         return new PluginRegistry();
       }
-      PluginRegistry read = gson.fromJson(json, PluginRegistry.class);
-      return read.isWellFormed() ? read : setAside(content);
+      PluginRegistry registry = GSON.fromJson(json, PluginRegistry.class);
+      return registry.isWellFormed() ? registry : setAside(bytes);
     } catch (RuntimeException damaged) {
-      return setAside(content);
+      return setAside(bytes);
     }
   }
 
-  private PluginRegistry setAside(byte[] content) {
-    Path kept = file.resolveSibling("ledger-damaged-%08x.json".formatted(Arrays.hashCode(content)));
+  private PluginRegistry setAside(byte[] bytes) {
+    Path kept =
+        file.resolveSibling(
+            "ledger-damaged-" + HexFormat.of().toHexDigits(Arrays.hashCode(bytes)) + ".json");
     try {
-      SafeFiles.write(kept, content);
+      SafeFiles.write(kept, bytes);
       notices.post(TEXTS.message("ledger.damaged", kept));
     } catch (IOException e) {
       notices.post(TEXTS.message("ledger.damaged", file));
@@ -152,13 +191,21 @@ public final class PluginRegistryFile {
     return new PluginRegistry();
   }
 
-  private static boolean tryLock(FileChannel channel) {
+  private static PluginRegistry edited(PluginRegistry base, List<Consumer<PluginRegistry>> edits) {
+    PluginRegistry copy = GSON.fromJson(GSON.toJsonTree(base), PluginRegistry.class);
+    edits.forEach(edit -> edit.accept(copy));
+    return copy;
+  }
+
+  private static boolean differs(PluginRegistry a, PluginRegistry b) {
+    return !GSON.toJsonTree(a).equals(GSON.toJsonTree(b));
+  }
+
+  private static boolean tryLock(FileChannel channel) throws IOException {
     try {
       return channel.tryLock() != null;
-    } catch (OverlappingFileLockException heldByAnotherFramework) {
+    } catch (OverlappingFileLockException heldInThisProcess) {
       return false;
-    } catch (IOException noLocksOnThisFileSystem) {
-      return true;
     }
   }
 }

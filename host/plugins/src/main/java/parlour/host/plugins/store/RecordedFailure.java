@@ -1,28 +1,31 @@
 package parlour.host.plugins.store;
 
+import com.google.gson.annotations.SerializedName;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import parlour.host.base.text.Language;
 import parlour.host.base.text.Message;
 
 /**
- * Why a revision is not tried again until the player says so.
+ * Why a revision is not tried again until the player says so. Its components are the file's keys.
  *
  * @param reason the words by language code, since any process may have to show them
  * @param details a stack trace, or nothing
- * @param untold whether the window has yet to announce it
+ * @param libraries the hashes of the libraries that it failed with; null if it holds for any
  */
 public record RecordedFailure(
-    Cause cause, Map<String, String> reason, String details, boolean untold) {
+    Cause cause, Map<String, String> reason, String details, @Nullable List<String> libraries) {
   private static final int MAX_LENGTH = 8_000;
 
-  /** Makes a verdict that needs no announcing. */
-  public RecordedFailure(Cause cause, Message reason, String details) {
-    this(cause, inEveryLanguage(reason), shortened(details), false);
+  public RecordedFailure(
+      Cause cause, Message reason, String details, @Nullable List<String> libraries) {
+    this(cause, inEveryLanguage(reason), shortened(details), libraries);
   }
 
-  /** Words as a file can hold them. */
+  /** A message by language code, as a file can hold it. */
   public static Map<String, String> inEveryLanguage(Message message) {
     Map<String, String> words = new TreeMap<>();
     for (Language language : Language.values()) {
@@ -36,9 +39,9 @@ public record RecordedFailure(
     return Message.translated(reason);
   }
 
-  /** The same verdict, announced or not. */
-  public RecordedFailure withUntold(boolean isUntold) {
-    return new RecordedFailure(cause, reason, details, isUntold);
+  /** Whether it rules out running the revision with these libraries. */
+  public boolean appliesWith(List<String> hashes) {
+    return libraries == null || libraries.equals(hashes);
   }
 
   boolean isWellFormed() {
@@ -55,11 +58,13 @@ public record RecordedFailure(
 
   /** What went wrong. */
   public enum Cause {
-    /** It threw, hung or offered no game when it was tried. */
+    /** It threw, timed out or offered no game when it was tried. */
     FAILED,
     /** It cannot continue a saved game. */
-    STRANDS,
-    /** It took the process down. */
-    DEADLY
+    @SerializedName("STRANDS")
+    INCOMPATIBLE_SAVE,
+    /** It ended the process. */
+    @SerializedName("DEADLY")
+    ENDED_PROCESS
   }
 }

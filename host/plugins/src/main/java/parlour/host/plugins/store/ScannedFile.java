@@ -16,9 +16,16 @@ public sealed interface ScannedFile {
   /** What it is, as far as that could be read. */
   Optional<BundleMetadata> metadata();
 
-  /** Names its file in the ledger, in a way that survives moving the profile. */
+  /** Names its file in the registry, in a way that survives moving the profile. */
   default String place() {
     return (shipped() ? "product/" : "profile/") + file().getFileName();
+  }
+
+  /** Whether it is a version of this family, or too broken to tell. */
+  default boolean mayBelongTo(String family) {
+    return metadata()
+        .map(known -> family.equals(known.family()) || family.equals(known.symbolicName()))
+        .orElse(true);
   }
 
   /** A file that passed every check that needs no framework. */

@@ -1,7 +1,5 @@
-/** The plug-ins folder, the verified copies of its files, and the ledger that processes share. */
-@Export
+/** The plug-ins folder, the verified copies of its files, and the registry of decisions. */
 @NullMarked
 package parlour.host.plugins.store;
 
 import org.jspecify.annotations.NullMarked;
-import org.osgi.annotation.bundle.Export;

@@ -4,11 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.google.gson.Gson;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -22,7 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import parlour.host.base.event.Notices;
 import parlour.host.base.profile.Profile;
-import parlour.host.plugins.PluginKind;
+import parlour.host.plugins.Jars;
 
 class StoredFilesTest {
   private final Notices notices = new Notices();
@@ -45,32 +47,57 @@ class StoredFilesTest {
     assertThat(tally.kept()).hasSize(2);
     assertThat(registry.revisions().values())
         .anyMatch(
-            each -> each.verdict != null && each.verdict.cause() == RecordedFailure.Cause.FAILED);
+            each -> each.failure != null && each.failure.cause() == RecordedFailure.Cause.FAILED);
     assertThat(told).isEmpty();
   }
 
   @Test
-  void aMemoOfFormatOneIsReadAndOneWrongByteVoidsIt() throws IOException {
-    String active = ledgerOf(sample("ledger-1.json")).read().family("test.tally").active;
-    String text = new String(sample("plugins-1.memo"), UTF_8);
-    Path file = Files.writeString(home.resolve("memo"), text);
+  void theCacheIsReadBackAndOneWrongByteVoidsIt() throws IOException {
+    Path file = home.resolve("memo");
+    StoredJar jar = Jars.game("tally", "1.0.0", "acme.dice");
+    VerifiedJarCache cache = new VerifiedJarCache(file);
+    cache.putCopy(jar);
+    cache.save();
 
-    assertThat(new VerifiedJarCache(file, new Gson()).copy(active).orElseThrow().facts().kind())
-        .isEqualTo(PluginKind.GAME);
-    Files.writeString(file, text.replace("tally", "tilly"));
-    assertThat(new VerifiedJarCache(file, new Gson()).copy(active)).isEmpty();
+    assertThat(new VerifiedJarCache(file).copy(jar.sha256()).orElseThrow().metadata())
+        .isEqualTo(jar.metadata());
+    Files.writeString(file, Files.readString(file).replace("tally", "tilly"));
+    assertThat(new VerifiedJarCache(file).copy(jar.sha256())).isEmpty();
+  }
+
+  @Test
+  void nothingIsWrittenWithoutTheLockAndNothingIsLost() throws IOException {
+    PluginRegistryFile file =
+        new PluginRegistryFile(new Profile(home, home), notices, Duration.ZERO);
+    file.decide(registry -> registry.editFamily("a").id = "a");
+
+    try (FileChannel other =
+        FileChannel.open(file.file().resolveSibling("ledger.lock"), StandardOpenOption.WRITE)) {
+      other.lock();
+      file.change(registry -> registry.editFamily("b").id = "b");
+
+      assertThat(file.flush()).isFalse();
+      assertThatThrownBy(() -> file.decide(registry -> registry.editFamily("a").disabled = true))
+          .hasMessageContaining("another Parlour holds");
+      assertThat(open().read().families()).containsOnlyKeys("a");
+    }
+    open().decide(registry -> registry.editFamily("c").id = "c");
+
+    assertThat(file.flush()).isTrue();
+    assertThat(open().read().families()).containsOnlyKeys("a", "b", "c");
+    assertThat(open().read().family("a").disabled).isFalse();
   }
 
   @Test
   void aNewerLedgerIsLeftAlone() throws IOException {
-    PluginRegistryFile file = ledgerOf("{\"format\": 2}".getBytes(UTF_8));
+    PluginRegistryFile file = ledgerOf("{\"format\": 99}".getBytes(UTF_8));
 
     file.change(registry -> registry.editFamily("a").id = "a");
 
     assertThat(file.read().family("a").id).isEqualTo("a");
     assertThatThrownBy(() -> file.decide(registry -> registry.editFamily("a").disabled = true))
         .hasMessageContaining("newer Parlour");
-    assertThat(file.file()).hasContent("{\"format\": 2}");
+    assertThat(file.file()).hasContent("{\"format\": 99}");
   }
 
   @Test
@@ -101,14 +128,14 @@ class StoredFilesTest {
 
       assertThat(registry.isWellFormed()).as(text).isTrue();
       registry.revisions().values().stream()
-          .filter(each -> each.verdict != null)
-          .forEach(each -> assertThat(each.verdict.message().toString()).isNotNull());
+          .filter(each -> each.failure != null)
+          .forEach(each -> assertThat(each.failure.message().toString()).isNotNull());
     }
     assertThat(told).contains("ledger.damaged");
   }
 
   private PluginRegistryFile open() {
-    return new PluginRegistryFile(new Profile(home, home), new Gson(), notices);
+    return new PluginRegistryFile(new Profile(home, home), notices, Duration.ofMinutes(1));
   }
 
   private PluginRegistryFile ledgerOf(byte[] content) throws IOException {

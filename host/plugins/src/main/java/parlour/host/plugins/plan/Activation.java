@@ -1,0 +1,39 @@
+package parlour.host.plugins.plan;
+
+import java.util.List;
+import parlour.host.plugins.store.StoredJar;
+
+/**
+ * A revision that should be running, and what it must pass first.
+ *
+ * @param libraries those that a game runs with
+ * @param isProven whether it has run like this before, or came with Parlour, and so needs no trial
+ * @param mustKeepSaves whether it replaces a working version, and is held back by a save that it
+ *     cannot continue
+ * @param hasShippedVersion whether any version of the plug-in came with Parlour
+ */
+public record Activation(
+    Candidate candidate,
+    List<StoredJar> libraries,
+    boolean isProven,
+    boolean mustKeepSaves,
+    boolean hasShippedVersion) {
+
+  /** See {@link PluginInfo#family()}. */
+  public String family() {
+    return candidate.family();
+  }
+
+  /** The revision. */
+  public StoredJar jar() {
+    return candidate.jar();
+  }
+
+  /** What must be equal for a running plug-in to count as this one. */
+  public Key key() {
+    return new Key(candidate.sha256(), libraries.stream().map(StoredJar::sha256).toList());
+  }
+
+  /** A revision and its libraries, by hash. */
+  public record Key(String sha256, List<String> libraries) {}
+}
