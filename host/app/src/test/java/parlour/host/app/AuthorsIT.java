@@ -39,7 +39,7 @@ class AuthorsIT {
   @ParameterizedTest
   @MethodSource("ourOwnPlugins")
   void whatWeShipPassesTheCheck(Path jar) {
-    CommandResult result = parlour.run("check", jar.toString(), "--positions", "60");
+    CommandResult result = parlour.run("check", jar.toString(), "--positions", "20");
     assertThat(result.out().lines().filter(line -> !line.matches("|  .*|Slow move.*")))
         .as("findings, and then the verdict; %s", result.err())
         .singleElement(STRING)

@@ -12,8 +12,14 @@ import parlour.host.base.text.UserFacingException;
  * with a notice, and that to {@link Theme#plain()}. The player's choice is remembered meanwhile.
  */
 public interface Themes {
-  /** The id of the theme that a new player sees. */
+  /** The id of the theme that is in force when no other is. */
   String DEFAULT = "daylight";
+
+  /** The choice that means {@link #DEFAULT}, or {@link #DARK} while the desktop is dark. */
+  String SYSTEM = "system";
+
+  /** The id of the theme for a dark desktop. */
+  String DARK = "midnight";
 
   /**
    * The themes that can be read: the default first, then by id. May read each one's description.
@@ -41,6 +47,15 @@ public interface Themes {
 
   /** Chooses a theme for the shell and all games, in place of any that a game had for itself. */
   void choose(Theme theme);
+
+  /** What the settings name for the shell: a theme's id or {@link #SYSTEM}, if anything. */
+  Optional<String> choice();
+
+  /** Chooses {@link #SYSTEM}. */
+  void chooseSystem();
+
+  /** Says whether the desktop is dark. It is remembered, so that the next start need not wait. */
+  void setSystemDark(boolean dark);
 
   /** Chooses a theme for one game. */
   void chooseFor(String game, Theme theme);

@@ -56,7 +56,7 @@ final class KeyDispatcher {
   void pressed(KeyEvent event) {
     KeyChord key = KeyChord.pressedIn(event);
     if (!(key.isTyping() && event.getTarget() instanceof TextInputControl)) {
-      keys.command(key).filter(this::perform).ifPresent(used -> event.consume());
+      keys.command(event).filter(this::perform).ifPresent(used -> event.consume());
     }
   }
 
@@ -88,7 +88,6 @@ final class KeyDispatcher {
   }
 
   private boolean adjust(KeyCommand command) {
-
     switch (command) {
       case THEME -> activeTheme.next(theme -> {});
       case MUTE -> toasts.confirm(TEXTS.message(flip(preferences.mute()) ? "muted" : "unmuted"));

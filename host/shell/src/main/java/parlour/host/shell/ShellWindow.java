@@ -3,7 +3,8 @@ package parlour.host.shell;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
-import java.util.function.Function;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import javafx.application.Platform;
 import org.osgi.framework.BundleContext;
 import org.osgi.service.component.annotations.Activate;
@@ -16,6 +17,7 @@ import parlour.host.base.event.Notice;
 import parlour.host.base.event.Notices;
 import parlour.host.base.profile.Profile;
 import parlour.host.base.settings.Settings;
+import parlour.host.base.text.UserFacingException;
 import parlour.host.catalogue.Catalogues;
 import parlour.host.cli.window.LaunchRequest;
 import parlour.host.cli.window.MainWindow;
@@ -23,6 +25,7 @@ import parlour.host.play.Playthroughs;
 import parlour.host.play.records.Records;
 import parlour.host.plugins.Plugins;
 import parlour.host.runtime.Games;
+import parlour.host.shell.appearance.SystemTheme;
 import parlour.host.shell.navigation.Route;
 import parlour.host.shell.navigation.RouteResolver;
 import parlour.host.shell.tasks.BackgroundTasks;
@@ -35,10 +38,11 @@ public final class ShellWindow implements MainWindow {
 
   private final BundleContext context;
   private final Settings settings;
+  private final Notices notices;
   private final Playthroughs playthroughs;
   private final Themes themes;
   private final RouteResolver routes;
-  private final Function<Theme, WindowAssembly> assembly;
+  private final BiFunction<Theme, SystemTheme, WindowAssembly> assembly;
   private final CompletableFuture<WindowController> window = new CompletableFuture<>();
 
   @Activate
@@ -56,11 +60,12 @@ public final class ShellWindow implements MainWindow {
       @Reference ThemePainter painter) {
     this.context = context;
     this.settings = settings;
+    this.notices = notices;
     this.playthroughs = playthroughs;
     this.themes = themes;
     this.routes = new RouteResolver(games, playthroughs, themes);
     this.assembly =
-        theme ->
+        (theme, systemTheme) ->
             new WindowAssembly(
                 profile,
                 settings,
@@ -72,21 +77,23 @@ public final class ShellWindow implements MainWindow {
                 catalogues,
                 themes,
                 painter,
-                theme);
+                theme,
+                systemTheme);
   }
 
   @Override
   public void run(LaunchRequest request) {
     try {
       FxStartup startup = FxStartup.start(context);
-      Route first = routes.resolve(request).orElse(Route.Section.LIBRARY);
-
+      SystemTheme systemTheme =
+          new SystemTheme(themes, settings.get(WindowBounds.WINDOW).isEmpty());
+      Route first = firstRoute(request);
       Theme theme =
           first instanceof Route.PlayRoute play ? themes.current(play.game()) : themes.current();
       startup.await();
 
       CompletableFuture<BackgroundTasks> closed = new CompletableFuture<>();
-      Platform.runLater(() -> open(first, theme, closed));
+      Platform.runLater(() -> open(first, () -> assembly.apply(theme, systemTheme), closed));
       BackgroundTasks tasks = closed.get();
       tasks.run(playthroughs::closeAll);
       tasks.shutDown(QUIT_TIMEOUT_MILLIS);
@@ -106,9 +113,22 @@ public final class ShellWindow implements MainWindow {
             open -> open.bringToFront(() -> routes.resolve(request)), Platform::runLater);
   }
 
-  private void open(Route first, Theme theme, CompletableFuture<BackgroundTasks> closed) {
+  /**
+   * What cannot be opened is reported in the library, since a file manager shows no other output.
+   */
+  private Route firstRoute(LaunchRequest request) {
     try {
-      WindowController open = assembly.apply(theme).window();
+      return routes.resolve(request).orElse(Route.Section.LIBRARY);
+    } catch (UserFacingException refused) {
+      notices.post(refused.reason());
+      return Route.Section.LIBRARY;
+    }
+  }
+
+  private void open(
+      Route first, Supplier<WindowAssembly> parts, CompletableFuture<BackgroundTasks> closed) {
+    try {
+      WindowController open = parts.get().window();
       open.open(first, closed::complete);
       window.complete(open);
     } catch (RuntimeException | LinkageError failure) {

@@ -1,5 +1,6 @@
 package parlour.host.shell;
 
+import java.util.Locale;
 import javafx.application.Platform;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyEvent;
@@ -18,6 +19,7 @@ import parlour.host.play.records.Records;
 import parlour.host.plugins.Plugins;
 import parlour.host.runtime.Games;
 import parlour.host.shell.appearance.ActiveTheme;
+import parlour.host.shell.appearance.SystemTheme;
 import parlour.host.shell.appearance.UiAnimations;
 import parlour.host.shell.content.TopBar;
 import parlour.host.shell.content.WindowContent;
@@ -27,6 +29,7 @@ import parlour.host.shell.dialogs.DialogStack;
 import parlour.host.shell.dialogs.FileChoosers;
 import parlour.host.shell.dialogs.Toasts;
 import parlour.host.shell.keys.KeyBindings;
+import parlour.host.shell.keys.KeyEventFilter;
 import parlour.host.shell.library.GameCard;
 import parlour.host.shell.library.LibraryScreen;
 import parlour.host.shell.library.ShareCodeDialog;
@@ -81,6 +84,7 @@ final class WindowAssembly {
   private final BackgroundTasks tasks;
   private final KeyBindings keys;
   private final ActiveTheme activeTheme;
+  private final SystemTheme systemTheme;
   private final WindowContent content;
   private final PictureFactory pictures;
   private final BoardFactory boards;
@@ -100,7 +104,8 @@ final class WindowAssembly {
       Catalogues catalogues,
       Themes themes,
       ThemePainter painter,
-      Theme firstTheme) {
+      Theme firstTheme,
+      SystemTheme systemTheme) {
     this.profile = profile;
     this.settings = settings;
     this.notices = notices;
@@ -111,6 +116,7 @@ final class WindowAssembly {
     this.catalogues = catalogues;
     this.themes = themes;
     this.painter = painter;
+    this.systemTheme = systemTheme;
 
     Image icon = new Image(ShellWindow.resource(ShellWindow.class, "icon.png"));
     stage.getIcons().add(icon);
@@ -161,11 +167,19 @@ final class WindowAssembly {
             shortcutsDialog(),
             stage::close);
     content.scene().addEventHandler(KeyEvent.KEY_PRESSED, dispatcher::pressed);
+    new KeyEventFilter(keys, Locale.getDefault()).install(content.scene(), stage);
     new FileDropHandler(controls, toasts, replays, installs).install(content);
-    Registration themeChanges = themes.watch(FxThread.coalesced(activeTheme::refresh));
+    Registration themeChanges = themes.watch(FxThread.coalesced(this::themesChanged));
     stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> themeChanges.close());
     notices.listen(notice -> Platform.runLater(() -> toasts.warn(notice)));
+    systemTheme.watch(stage);
+    activeTheme.refresh(); // The desktop may have answered since the first theme was chosen.
     return new WindowController(settings, preferences, stage, content, navigator, tasks, toasts);
+  }
+
+  private void themesChanged() {
+    activeTheme.refresh();
+    systemTheme.refresh();
   }
 
   private AppScreen screenFor(Route route) {
@@ -206,7 +220,8 @@ final class WindowAssembly {
       case PLUGINS ->
           new PluginsScreen(controls, choosers, plugins, catalogues, dialogs, tasks, installs);
       case SETTINGS ->
-          new SettingsScreen(controls, preferences, profile, toasts, shortcutsDialog());
+          new SettingsScreen(
+              controls, preferences, systemTheme, profile, toasts, shortcutsDialog());
     };
   }
 

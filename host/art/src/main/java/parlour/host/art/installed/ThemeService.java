@@ -33,7 +33,8 @@ import parlour.host.plugins.ThemeBundles;
 @Component(service = Themes.class)
 public final class ThemeService implements Themes {
   private static final MessageBundle TEXTS = MessageBundle.beside(ThemeService.class);
-  private static final Setting<String> CHOSEN = Setting.text("theme", DEFAULT);
+  private static final Setting<String> CHOSEN = Setting.text("theme", "");
+  private static final Setting<Boolean> SYSTEM_DARK = Setting.toggle("systemDark", false);
   private static final Setting<Map<String, String>> BY_GAME = Setting.map("gameThemes");
 
   private final ThemeBundles bundles;
@@ -102,7 +103,7 @@ public final class ThemeService implements Themes {
 
   @Override
   public Theme current() {
-    return available(temporary.orElseGet(() -> normalise(settings.get(CHOSEN))))
+    return available(temporary.orElseGet(this::chosenId))
         .or(() -> available(DEFAULT))
         .orElse(Theme.plain());
   }
@@ -124,6 +125,25 @@ public final class ThemeService implements Themes {
   public void choose(Theme theme) {
     settings.set(CHOSEN, theme.id());
     chosen(Map.of());
+  }
+
+  @Override
+  public Optional<String> choice() {
+    return Optional.of(normalise(settings.get(CHOSEN))).filter(id -> !id.isEmpty());
+  }
+
+  @Override
+  public void chooseSystem() {
+    settings.set(CHOSEN, SYSTEM);
+    watchers.fire();
+  }
+
+  @Override
+  public void setSystemDark(boolean dark) {
+    if (settings.get(SYSTEM_DARK) != dark) {
+      settings.set(SYSTEM_DARK, dark);
+      watchers.fire();
+    }
   }
 
   @Override
@@ -149,6 +169,15 @@ public final class ThemeService implements Themes {
   @Override
   public Registration watch(Runnable watcher) {
     return watchers.add(watcher);
+  }
+
+  /** An installed theme that happens to be called "system" keeps that name. */
+  private String chosenId() {
+    String id = choice().orElse(DEFAULT);
+    if (!id.equals(SYSTEM) || find(SYSTEM).isPresent()) {
+      return id;
+    }
+    return settings.get(SYSTEM_DARK) ? DARK : DEFAULT;
   }
 
   private void chosen(Map<String, String> byGame) {

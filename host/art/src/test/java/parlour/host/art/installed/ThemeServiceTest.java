@@ -59,6 +59,19 @@ class ThemeServiceTest {
   }
 
   @Test
+  void theSystemChoiceFollowsTheDesktopAndRemembersItsLastAnswer() {
+    service.setSystemDark(true);
+    assertThat(service.current().id()).isEqualTo("daylight");
+
+    service.chooseSystem();
+    restart();
+    assertThat(service.current().id()).isEqualTo("midnight");
+    service.setSystemDark(false);
+    assertThat(service.current().id()).isEqualTo("daylight");
+    assertThat(told).isEmpty();
+  }
+
+  @Test
   void theDefaultComesFirst() {
     assertThat(service.current().id()).isEqualTo("daylight");
     assertThat(service.all()).map(Theme::id).containsExactly("daylight", "contrast", "midnight");

@@ -21,6 +21,7 @@ public final class SettingKeys {
           "mute",
           "reducedMotion",
           "scale",
+          "systemDark",
           "theme",
           "volume",
           "window");

@@ -30,6 +30,9 @@ final class ModeChecker<S> {
   /** Playing to win needs no checks, so it gets this many decisions for each checked position. */
   private static final int WIN_FACTOR = 10;
 
+  /** Playing a level to its end takes about as long as checking this many positions. */
+  private static final int LEVEL_COST = 5;
+
   private static final Duration MAX_SOLVER_BUDGET = Duration.ofSeconds(1);
 
   private final Game game;
@@ -63,8 +66,12 @@ final class ModeChecker<S> {
     }
     mode.lessons().forEach(this::checkLesson);
     boolean wonALevel = false;
-    for (Setup level : levels().toList()) {
-      wonALevel |= playToWin(level, /* advised= */ true, effort, effort).won();
+    // A solver follows its proof at little cost. Any other advisor gets fewer levels in a short
+    // run.
+    List<Setup> levels = levels().toList();
+    int stride = game.hasSolver() ? 1 : Math.max(1, LEVEL_COST * levels.size() / effort);
+    for (int level = levels.size() - 1; level >= 0; level -= stride) {
+      wonALevel |= playToWin(levels.get(level), /* advised= */ true, effort, effort).won();
     }
     return wonALevel
         || findWin(Stream.concat(offered.stream(), variations.stream()).toList(), effort);

@@ -51,7 +51,10 @@ public final class KeyBindings {
 
   /** The command that a pressed key asks for. */
   public Optional<KeyCommand> command(KeyEvent event) {
-    return command(KeyChord.pressedIn(event));
+    return Stream.concat(
+            Stream.of(KeyChord.pressedIn(event)), KeyChord.punctuationIn(event).stream())
+        .flatMap(key -> command(key).stream())
+        .findFirst();
   }
 
   /** The command that a key asks for. */

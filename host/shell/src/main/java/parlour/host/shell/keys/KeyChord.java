@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import parlour.host.base.text.TypedText;
@@ -14,8 +15,10 @@ import parlour.host.base.text.TypedText;
  * A key with its modifiers, written as in {@code Ctrl+Shift+Z}.
  *
  * @param control the Control key, or Command on a Mac
+ * @param character for a key that JavaFX has no code for, such as ß, what it types; else empty
  */
-public record KeyChord(KeyCode code, boolean control, boolean alt, boolean shift) {
+public record KeyChord(
+    KeyCode code, boolean control, boolean alt, boolean shift, String character) {
   private static final Set<String> CONTROL = Set.of("ctrl", "control", "cmd", "command", "meta");
   private static final Map<KeyCode, String> SYMBOLS =
       Map.of(
@@ -26,6 +29,21 @@ public record KeyChord(KeyCode code, boolean control, boolean alt, boolean shift
           KeyCode.COMMA, ",",
           KeyCode.EQUALS, "=",
           KeyCode.MINUS, "-");
+
+  private static final Map<String, List<KeyCode>> SAME_SIGN =
+      Map.of(
+          "=", List.of(KeyCode.EQUALS),
+          "+", List.of(KeyCode.PLUS, KeyCode.EQUALS),
+          "PLUS", List.of(KeyCode.PLUS, KeyCode.EQUALS),
+          "ADD", List.of(KeyCode.PLUS, KeyCode.EQUALS),
+          "-", List.of(KeyCode.MINUS),
+          "SUBTRACT", List.of(KeyCode.MINUS),
+          ",", List.of(KeyCode.COMMA));
+
+  /** A key that has a code. */
+  public KeyChord(KeyCode code, boolean control, boolean alt, boolean shift) {
+    this(code, control, alt, shift, "");
+  }
 
   /** The key that was pressed. The number pad's arrows count as the ordinary ones. */
   public static KeyChord pressedIn(KeyEvent event) {
@@ -38,7 +56,30 @@ public record KeyChord(KeyCode code, boolean control, boolean alt, boolean shift
           default -> event.getCode();
         };
     return new KeyChord(
-        code, event.isControlDown() || event.isMetaDown(), event.isAltDown(), event.isShiftDown());
+        code,
+        event.isControlDown() || event.isMetaDown(),
+        event.isAltDown(),
+        event.isShiftDown(),
+        code == KeyCode.UNDEFINED ? event.getText().strip().toLowerCase(Locale.ROOT) : "");
+  }
+
+  /**
+   * The keys that a press of punctuation also stands for. Layouts put a sign on Shift or not, and
+   * the number pad has some again. Plus counts as Equals, with which it shares a key on a US
+   * keyboard.
+   */
+  static List<KeyChord> punctuationIn(KeyEvent event) {
+    KeyChord key = pressedIn(event);
+    String sign = SYMBOLS.getOrDefault(key.code, "");
+    return Stream.of(event.getText(), sign, key.code.name())
+        .flatMap(name -> SAME_SIGN.getOrDefault(name, List.of()).stream())
+        .map(code -> new KeyChord(code, key.control, key.alt, false))
+        .toList();
+  }
+
+  /** The same key with Shift let go. */
+  public KeyChord withoutShift() {
+    return new KeyChord(code, control, alt, false, character);
   }
 
   /** Reads keys split by commas, in any letter case; empty if any of them is no key. */
@@ -63,15 +104,19 @@ public record KeyChord(KeyCode code, boolean control, boolean alt, boolean shift
     boolean known =
         modifiers.stream()
             .allMatch(word -> CONTROL.contains(word) || word.equals("alt") || word.equals("shift"));
-    return codeNamed(name)
-        .filter(code -> known)
-        .map(
-            code ->
-                new KeyChord(
-                    code,
-                    modifiers.stream().anyMatch(CONTROL::contains),
-                    modifiers.contains("alt"),
-                    modifiers.contains("shift")));
+    String character =
+        name.matches("0x\\p{XDigit}{1,5}")
+            ? Character.toString(Integer.parseInt(name.substring(2), 16))
+            : name;
+    Optional<KeyCode> code = codeNamed(name).or(() -> KeyboardLayouts.codeOf(name));
+    return Optional.of(
+            new KeyChord(
+                code.orElse(KeyCode.UNDEFINED),
+                modifiers.stream().anyMatch(CONTROL::contains),
+                modifiers.contains("alt"),
+                modifiers.contains("shift"),
+                code.isPresent() ? "" : character))
+        .filter(key -> known && (code.isPresent() || !name.matches("\\p{Punct}")));
   }
 
   private static Optional<KeyCode> codeNamed(String name) {
@@ -93,7 +138,7 @@ public record KeyChord(KeyCode code, boolean control, boolean alt, boolean shift
   public boolean isBindable() {
     return !code.isModifierKey()
         && code != KeyCode.TAB
-        && code != KeyCode.UNDEFINED
+        && (code != KeyCode.UNDEFINED || character.codePoints().count() == 1)
         && (!code.isDigitKey() || control || alt);
   }
 
@@ -104,13 +149,19 @@ public record KeyChord(KeyCode code, boolean control, boolean alt, boolean shift
 
   /** As a keyboard shows it. */
   public String displayName() {
-    return modifiers() + SYMBOLS.getOrDefault(code, code.getName());
+    return modifiers()
+        + (character.isEmpty() ? SYMBOLS.getOrDefault(code, code.getName()) : character);
   }
 
   /** As the settings file has it. */
   @Override
   public String toString() {
-    return modifiers() + code.getName();
+    if (character.isEmpty()) {
+      return modifiers() + code.getName();
+    }
+    // As a number, if reading would change it or take it for a separator.
+    boolean safe = character.charAt(0) > '~' && TypedText.normalise(character).equals(character);
+    return modifiers() + (safe ? character : "0x" + Integer.toHexString(character.codePointAt(0)));
   }
 
   private String modifiers() {

@@ -42,8 +42,8 @@ public enum KeyCommand {
 
   private final String defaultKeys;
 
-  KeyCommand(String usualKeys) {
-    this.defaultKeys = usualKeys;
+  KeyCommand(String defaultKeys) {
+    this.defaultKeys = defaultKeys;
   }
 
   /** Its name in the settings file. */
@@ -62,6 +62,11 @@ public enum KeyCommand {
       case UP, LEFT, DOWN, RIGHT -> Optional.of(Direction.valueOf(name()));
       default -> Optional.empty();
     };
+  }
+
+  /** Whether holding its key asks for it again and again. */
+  boolean repeats() {
+    return direction().isPresent() || this == UNDO || this == REDO;
   }
 
   List<KeyChord> defaultKeys() {

@@ -4,6 +4,7 @@ import java.util.List;
 import parlour.host.base.profile.Profile;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
+import parlour.host.shell.appearance.SystemTheme;
 import parlour.host.shell.controls.ControlFactory;
 import parlour.host.shell.controls.InputFactory;
 import parlour.host.shell.controls.LabelledForm;
@@ -24,6 +25,7 @@ public final class SettingsScreen extends ScrollingPage {
   public SettingsScreen(
       ControlFactory controls,
       WindowPreferences preferences,
+      SystemTheme systemTheme,
       Profile profile,
       Toasts toasts,
       ShortcutsDialog shortcuts) {
@@ -42,6 +44,10 @@ public final class SettingsScreen extends ScrollingPage {
                 text("scale"),
                 inputs.choice(
                     preferences.scale(), WindowPreferences.SCALES, SettingsScreen::percent))
+            .line(
+                text("system-theme"),
+                Layouts.id(
+                    "system-theme", inputs.toggle(systemTheme.followed(), text("system-theme"))))
             .line(
                 text("full-screen"), inputs.toggle(preferences.fullScreen(), text("full-screen")));
     LabelledForm play =
