@@ -1,10 +1,13 @@
 package parlour.host.shell;
 
 import java.time.Duration;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.scene.Scene;
@@ -54,8 +57,23 @@ public final class FxPreloader implements ToolkitStartup {
     }
   }
 
+  /**
+   * Sets the windows' class on X11, by which a dock finds the menu entry. It would be "java", and
+   * only an internal class of JavaFX can change that.
+   */
+  private static void nameApplication() {
+    try {
+      Class<?> glass = Class.forName(Platform.class.getModule(), "com.sun.glass.ui.Application");
+      Object application = Objects.requireNonNull(glass).getMethod("GetApplication").invoke(null);
+      glass.getMethod("setName", String.class).invoke(application, "Parlour");
+    } catch (ReflectiveOperationException | RuntimeException e) {
+      Logger.getLogger("parlour").log(Level.FINE, "The window keeps JavaFX's class name", e);
+    }
+  }
+
   /** Draws the usual controls once, off screen. */
   private void warmUp() {
+    nameApplication();
     running.complete(true);
     Application.setUserAgentStylesheet(ShellWindow.resource(ControlFactory.class, "shell.css"));
     VBox panel =

@@ -19,6 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import parlour.host.base.event.Notices;
+import parlour.host.base.profile.PendingWrites;
 import parlour.host.base.profile.Profile;
 import parlour.host.base.settings.Settings;
 
@@ -30,7 +31,8 @@ class KeyEventFilterTest {
 
   @BeforeEach
   void openAnEmptyProfile(@TempDir Path home) {
-    settings = new Settings(new Profile(home, home), new Notices());
+    settings =
+        new Settings(new Profile(home, home), new Notices(), new PendingWrites(new Notices()));
     keys = new KeyBindings(settings, new Notices());
     filter = new KeyEventFilter(keys, Locale.ENGLISH);
   }
