@@ -16,6 +16,7 @@
     <module>launcher</module>
     <module>base</module>
     <module>runtime</module>
+    <module>worker</module>
     <module>play</module>
     <module>plugins</module>
     <module>catalogue</module>

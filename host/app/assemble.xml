@@ -44,6 +44,7 @@
     <place jar="parlour:parlour-catalogue" as="bundles/parlour-catalogue"/>
     <place jar="parlour:parlour-art" as="bundles/parlour-art"/>
     <place jar="parlour:parlour-cli" as="bundles/parlour-cli"/>
+    <place jar="parlour:parlour-worker" as="bundles/worker/parlour-worker"/>
     <place jar="parlour:parlour-stage" as="bundles/window/parlour-stage"/>
     <place jar="parlour:parlour-shell" as="bundles/window/parlour-shell"/>
 

@@ -29,6 +29,11 @@
     </dependency>
     <dependency>
       <groupId>parlour</groupId>
+      <artifactId>parlour-worker</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>parlour</groupId>
       <artifactId>parlour-shell</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -44,6 +44,7 @@ class ArchitectureTest {
     "launcher, ''",
     "base, launcher",
     "runtime, base launcher",
+    "worker, runtime base launcher",
     "play, runtime base",
     "plugins, runtime base launcher",
     "catalogue, plugins runtime base",

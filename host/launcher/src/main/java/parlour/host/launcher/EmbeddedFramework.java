@@ -28,8 +28,10 @@ public final class EmbeddedFramework implements AutoCloseable {
 
   private EmbeddedFramework(Map<String, String> properties, FrameworkCacheFolder cache) {
     // JavaFX meets bundle: URLs only when the shell has a class loader of its own, as in tests.
-    properties.put(
-        "felix.service.urlhandlers", Boolean.toString(!classPath.has("parlour-shell.jar")));
+    boolean needsHandlers =
+        Boolean.parseBoolean(properties.get("parlour.window"))
+            && !classPath.has("parlour-shell.jar");
+    properties.put("felix.service.urlhandlers", Boolean.toString(needsHandlers));
     this.framework = new Felix(properties, classPath);
     this.cache = cache;
   }
@@ -42,12 +44,27 @@ public final class EmbeddedFramework implements AutoCloseable {
    */
   public static EmbeddedFramework boot(Path product, Path profile, boolean window, boolean safeMode)
       throws IOException, BundleException {
-    FrameworkCacheFolder cache = FrameworkCacheFolder.create(profile);
+    List<Path> jars = new ArrayList<>(jarsIn(product.resolve("bundles")));
+    if (window) {
+      jars.addAll(jarsIn(product.resolve("bundles").resolve("window")));
+    }
     Map<String, String> properties = new HashMap<>();
     properties.put("parlour.product", product.toString());
     properties.put("parlour.profile", profile.toString());
     properties.put("parlour.window", Boolean.toString(window));
     properties.put("parlour.safe-mode", Boolean.toString(safeMode));
+    return boot(jars, properties, FrameworkCacheFolder.create(profile));
+  }
+
+  /** Boots the framework of a game's own process, which knows no profile. */
+  static EmbeddedFramework bootWorker(List<Path> jars) throws IOException, BundleException {
+    Path temp = Path.of(System.getProperty("java.io.tmpdir", ""));
+    return boot(jars, new HashMap<>(), FrameworkCacheFolder.create(temp));
+  }
+
+  private static EmbeddedFramework boot(
+      List<Path> jars, Map<String, String> properties, FrameworkCacheFolder cache)
+      throws BundleException {
     properties.put(Constants.FRAMEWORK_STORAGE, cache.folder().toString());
     properties.put(Constants.FRAMEWORK_SYSTEMPACKAGES_EXTRA, EntryPoint.class.getPackageName());
     properties.put("felix.cache.locking", "false");
@@ -62,9 +79,9 @@ public final class EmbeddedFramework implements AutoCloseable {
     }
     EmbeddedFramework booted = new EmbeddedFramework(properties, cache);
     try {
-      booted.start(product, window);
+      booted.start(jars);
       return booted;
-    } catch (IOException | BundleException | RuntimeException e) {
+    } catch (BundleException | RuntimeException e) {
       booted.close();
       throw e;
     }
@@ -98,29 +115,34 @@ public final class EmbeddedFramework implements AutoCloseable {
     }
   }
 
-  private void start(Path product, boolean window) throws IOException, BundleException {
+  /** Removes the framework's files without stopping it, for a process that is about to halt. */
+  void deleteCache() {
+    cache.delete();
+  }
+
+  private void start(List<Path> jars) throws BundleException {
     framework.start();
-    List<Bundle> bundles = install(product.resolve("bundles"));
-    if (window) {
-      bundles.addAll(install(product.resolve("bundles").resolve("window")));
+    List<Bundle> bundles = new ArrayList<>();
+    for (Path jar : jars) {
+      bundles.add(context().installBundle(classPath.location(jar)));
     }
     for (Bundle bundle : bundles) {
       bundle.start(Bundle.START_TRANSIENT);
     }
   }
 
-  private List<Bundle> install(Path folder) throws IOException, BundleException {
-    File[] jars = folder.toFile().listFiles();
-    if (jars == null) {
+  private static List<Path> jarsIn(Path folder) throws IOException {
+    File[] files = folder.toFile().listFiles();
+    if (files == null) {
       throw new IOException(folder + " is missing. Install or build Parlour again.");
     }
-    Arrays.sort(jars);
-    List<Bundle> bundles = new ArrayList<>();
-    for (File jar : jars) {
-      if (jar.getName().endsWith(".jar")) {
-        bundles.add(context().installBundle(classPath.location(jar.toPath())));
+    Arrays.sort(files);
+    List<Path> jars = new ArrayList<>();
+    for (File file : files) {
+      if (file.getName().endsWith(".jar")) {
+        jars.add(file.toPath());
       }
     }
-    return bundles;
+    return jars;
   }
 }

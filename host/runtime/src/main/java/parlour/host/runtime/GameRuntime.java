@@ -2,6 +2,7 @@ package parlour.host.runtime;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import parlour.api.Advice;
 import parlour.api.Budget;
 import parlour.api.Move;
@@ -18,8 +19,8 @@ import parlour.api.Scene;
  * }</pre>
  *
  * <p>Each method is one call into the game, and waits for it, so none is for the JavaFX thread but
- * {@link #resource} and {@link #hasHung}. Otherwise it is safe for any thread. A call throws {@link
- * GameFaultException} if the game throws, hangs or passes a limit.
+ * {@link #resource}, {@link #isolation} and {@link #hasHung}. Otherwise it is safe for any thread.
+ * A call throws {@link GameFaultException} if the game throws, hangs or passes a limit.
  */
 public interface GameRuntime extends AutoCloseable {
   /**
@@ -84,10 +85,23 @@ public interface GameRuntime extends AutoCloseable {
    */
   Scene sample();
 
+  /**
+   * Runs a job beside the game, for as long as it takes.
+   *
+   * @param onProgress is told on any thread
+   */
+  <R> R run(GameJob<R> job, Consumer<GameJob.Progress> onProgress);
+
+  /** Where the game's code runs. */
+  Isolation isolation();
+
   /** A file beside the game's component, such as {@code art/mine.svg}; none once closed. */
   Optional<byte[]> resource(String name);
 
-  /** Whether a call never returned, so that every later one is refused. */
+  /**
+   * Whether a call never returned, so that every later one is refused. Never so for a process,
+   * which is replaced.
+   */
   boolean hasHung();
 
   /** Releases the game's code and threads. Later calls are refused. */

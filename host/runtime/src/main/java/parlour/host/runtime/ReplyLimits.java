@@ -1,9 +1,11 @@
 package parlour.host.runtime;
 
+import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -35,14 +37,14 @@ public final class ReplyLimits {
   /** Looks within looks, or texts within texts. */
   public static final int MAX_DEPTH = 100;
 
-  /** Counters, or notes, in one standing. */
+  /** Counters or notes in one standing; options, actions, chapters or lessons in one mode. */
   public static final int MAX_LINES = 1_000;
 
   /** Characters in one string that is shown. */
   public static final int MAX_TEXT_LENGTH = 10_000;
 
-  /** Characters in any other string, such as a position. */
-  public static final int MAX_STRING_LENGTH = 1 << 20;
+  /** Characters in any other string, such as a position or a state. */
+  public static final int MAX_STRING_LENGTH = 8 << 20;
 
   /** Sprites, looks, moves and other parts in one reply, with all of its beats. */
   public static final int MAX_PARTS = 2_000_000;
@@ -53,7 +55,12 @@ public final class ReplyLimits {
       new ClassValue<>() {
         @Override
         protected List<Method> computeValue(Class<?> record) {
-          return Stream.of(record.getRecordComponents()).map(RecordComponent::getAccessor).toList();
+          Method[] accessors =
+              Stream.of(record.getRecordComponents())
+                  .map(RecordComponent::getAccessor)
+                  .toArray(Method[]::new);
+          AccessibleObject.setAccessible(accessors, true);
+          return List.of(accessors);
         }
       };
 
@@ -149,8 +156,15 @@ public final class ReplyLimits {
     } else if (value instanceof Collection<?> items) {
       items.forEach(item -> visit(item, name, depth));
     } else if (value instanceof Mode mode) {
-      visit(List.of(mode.options(), mode.actions(), mode.chapters(), mode.lessons()), name, depth);
-    } else if (value instanceof Record && !(value instanceof GameState)) {
+      for (List<?> declared :
+          List.of(mode.options(), mode.actions(), mode.chapters(), mode.lessons())) {
+        require(declared.size() <= MAX_LINES, "limit.lines", MAX_LINES);
+        visit(declared, name, depth);
+      }
+      visit(mode.scoreIcon(), name, depth);
+    } else if (value instanceof Map<?, ?> map) {
+      visit(map.values(), name, depth);
+    } else if (value instanceof Record && !(value instanceof Message)) {
       for (Method accessor : ACCESSORS.get(value.getClass())) {
         if (!accessor.getReturnType().isPrimitive()) {
           visit(component(value, accessor), accessor.getName(), depth);

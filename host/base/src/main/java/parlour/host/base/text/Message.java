@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import parlour.api.Look;
 import parlour.api.Text;
+import parlour.host.base.kind.LookKind;
 
 /**
  * Something to tell a person, in whichever language they read when it is shown.
@@ -60,18 +61,15 @@ public record Message(MessageBundle bundle, String key, List<Object> arguments) 
 
   /** What a look is called when no theme names it. */
   public Message role(Look look) {
-    if (look instanceof Look.Piece piece) {
-      return TEXTS.message("look.piece", piece.kind() + 1);
-    } else if (look instanceof Look.Rank rank) {
-      return TEXTS.message("look.rank", rank.step() + 1);
-    } else if (look instanceof Look.Art art) {
-      return bundle.find("art." + art.name()).orElse(plain(art.name()));
-    } else if (look instanceof Look.Label label) {
-      return bundle.message(label.text());
-    } else if (look instanceof Look.Stack stack) {
-      return role(stack.top());
-    }
-    return TEXTS.message("look.surface");
+    return switch (LookKind.of(look)) {
+      case PIECE -> TEXTS.message("look.piece", ((Look.Piece) look).kind() + 1);
+      case RANK -> TEXTS.message("look.rank", ((Look.Rank) look).step() + 1);
+      case ART ->
+          bundle.find("art." + ((Look.Art) look).name()).orElse(plain(((Look.Art) look).name()));
+      case LABEL -> bundle.message(((Look.Label) look).text());
+      case STACK -> role(((Look.Stack) look).top());
+      case SURFACE, FILL, LINE, SHAPED_BOARD, INVISIBLE -> TEXTS.message("look.surface");
+    };
   }
 
   /** The text in English, as logs and the pipe have them. */

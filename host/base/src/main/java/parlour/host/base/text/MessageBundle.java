@@ -25,7 +25,8 @@ import parlour.api.Text;
  * }</pre>
  */
 public final class MessageBundle {
-  static final MessageBundle EMPTY = new MessageBundle(language -> Optional.empty());
+  /** Has no texts, so that every message shows its key. */
+  public static final MessageBundle EMPTY = new MessageBundle(language -> Optional.empty());
 
   private final Function<Language, Optional<byte[]>> files;
   private final Map<Language, Map<String, String>> patterns = new ConcurrentHashMap<>();

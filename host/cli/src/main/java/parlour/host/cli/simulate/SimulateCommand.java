@@ -8,6 +8,7 @@ import parlour.host.play.deal.Deal;
 import parlour.host.play.deal.DealRequest;
 import parlour.host.play.deal.Deals;
 import parlour.host.runtime.Game;
+import parlour.host.runtime.wire.WireFormat;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -85,11 +86,15 @@ public final class SimulateCommand implements Runnable {
             ? Optional.of(Duration.ofNanos(Math.round(millis * 1e6)))
             : Optional.empty();
     SimulationPlan plan = new SimulationPlan(deal, games, thinking, maxMoves);
-    SimulationReport report;
+    String report;
     try (ProgressLine progress = new ProgressLine(context.err(), games)) {
-      report = new Simulation(game, plan).run(threads, progress::show);
+      report =
+          game.runtime()
+              .run(
+                  new SimulationJob(plan, threads, json),
+                  done -> progress.show(done.games(), done.moves()));
     }
-    context.out().println(json ? report.json() : report.table());
+    WireFormat.printable(report).lines().forEach(context.out()::println);
   }
 
   private void require(String option, double value, int min, int max) {

@@ -10,11 +10,12 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.ObjLongConsumer;
+import java.util.function.Consumer;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.base.thread.DaemonThreads;
 import parlour.host.runtime.Game;
 import parlour.host.runtime.GameCall;
+import parlour.host.runtime.GameJob;
 import parlour.host.runtime.local.LocalRuntime;
 
 /**
@@ -38,7 +39,7 @@ final class Simulation {
   }
 
   /** Plays every game, telling {@code progress} now and then of the games and moves so far. */
-  SimulationReport run(int threads, ObjLongConsumer<Integer> progress) {
+  SimulationReport run(int threads, Consumer<GameJob.Progress> progress) {
     long start = System.nanoTime();
     List<SimulationThread> workers = new ArrayList<>();
     for (int i = 0; i < Math.min(threads, plan.games()); i++) {
@@ -53,8 +54,9 @@ final class Simulation {
                 worker,
                 () ->
                     progress.accept(
-                        done.get(),
-                        workers.stream().mapToLong(each -> each.stepCount.get()).sum())));
+                        new GameJob.Progress(
+                            done.get(),
+                            workers.stream().mapToLong(each -> each.stepCount.get()).sum()))));
       }
     } finally {
       dealt.set(plan.games());
@@ -93,6 +95,7 @@ final class Simulation {
     }
 
     private void play() {
+      LocalRuntime.of(game).executor().applyContextClassLoader();
       // Made on this thread, so that it does not share a cache line with another's.
       stepCount = new AtomicLong();
       SimulatedPlayer<?> player =

@@ -6,6 +6,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -45,6 +46,7 @@ public final class GameCallExecutor implements AutoCloseable {
   private final Witness witness;
   private final ExecutorService workers;
   private volatile @Nullable GameFaultException hang;
+  private volatile @Nullable ClassLoader contextClassLoader;
 
   /**
    * Makes an executor.
@@ -115,6 +117,17 @@ public final class GameCallExecutor implements AutoCloseable {
     return GameFaultException.failed(name, call, cause, shortened(trace, MAX_TRACE_LENGTH));
   }
 
+  /** Sets the context class loader for the game's code, until this is closed. */
+  public void setContextClassLoader(ClassLoader loader) {
+    contextClassLoader = loader;
+  }
+
+  /** Gives the calling thread that loader, for a caller that runs the game's code itself. */
+  public void applyContextClassLoader() {
+    Optional.ofNullable(contextClassLoader)
+        .ifPresent(Thread.currentThread()::setContextClassLoader);
+  }
+
   /** Whether a call was abandoned. Its thread may still be running. */
   public boolean hasHung() {
     return hang != null;
@@ -123,6 +136,7 @@ public final class GameCallExecutor implements AutoCloseable {
   /** Lets the threads end. Calls under way finish; later ones are refused. */
   @Override
   public void close() {
+    contextClassLoader = null;
     workers.shutdown();
   }
 
@@ -169,6 +183,7 @@ public final class GameCallExecutor implements AutoCloseable {
     @Override
     public T call() {
       thread = Thread.currentThread();
+      applyContextClassLoader();
       GameCall first = phase;
       witness.entering(first);
       try {

@@ -1,11 +1,14 @@
 package parlour.host.runtime.local;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import parlour.api.Advice;
@@ -22,8 +25,10 @@ import parlour.host.runtime.Game;
 import parlour.host.runtime.GameCall;
 import parlour.host.runtime.GameDescription;
 import parlour.host.runtime.GameFaultException;
+import parlour.host.runtime.GameJob;
 import parlour.host.runtime.GameRuntime;
 import parlour.host.runtime.GameState;
+import parlour.host.runtime.Isolation;
 import parlour.host.runtime.PlayProgress;
 import parlour.host.runtime.ReplyLimits;
 import parlour.host.runtime.Step;
@@ -35,6 +40,7 @@ public final class LocalRuntime implements GameRuntime {
   private final GameCallExecutor executor;
   private final Message name;
   private volatile @Nullable GameOperations<?> operations;
+  private volatile @Nullable Game game;
 
   private LocalRuntime(GameOperations<?> operations, Message name, GameCallExecutor executor) {
     this.operations = operations;
@@ -58,7 +64,9 @@ public final class LocalRuntime implements GameRuntime {
           Message name = code.texts().find("name").orElse(Message.plain(description.info().id()));
           LocalRuntime runtime =
               new LocalRuntime(new GameOperations<>(code, description.info()), name, executor);
-          return new Game(version, fingerprint, description, code.texts(), runtime);
+          Game game = new Game(version, fingerprint, description, code.texts(), runtime);
+          runtime.game = game;
+          return game;
         });
   }
 
@@ -155,6 +163,16 @@ public final class LocalRuntime implements GameRuntime {
   }
 
   @Override
+  public <R> R run(GameJob<R> job, Consumer<GameJob.Progress> onProgress) {
+    return job.run(new LocalContext(requireNonNull(game), onProgress));
+  }
+
+  @Override
+  public Isolation isolation() {
+    return Isolation.HOST;
+  }
+
+  @Override
   public boolean hasHung() {
     return executor.hasHung();
   }
@@ -163,6 +181,19 @@ public final class LocalRuntime implements GameRuntime {
   public void close() {
     operations = null;
     executor.close();
+  }
+
+  private record LocalContext(Game game, Consumer<GameJob.Progress> onProgress)
+      implements GameJob.Context {
+    @Override
+    public void report(GameJob.Progress progress) {
+      onProgress.accept(progress);
+    }
+
+    @Override
+    public boolean unloadAndCollect() {
+      throw new UnsupportedOperationException("The game is in use in this process");
+    }
   }
 
   private <T> T checked(GameCall call, Supplier<T> code) {

@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>parlour</groupId>
+    <artifactId>parlour-host</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>parlour-worker</artifactId>
+  <name>Parlour game process</name>
+
+  <dependencies>
+    <dependency>
+      <groupId>parlour</groupId>
+      <artifactId>parlour-runtime</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>parlour</groupId>
+      <artifactId>parlour-launcher</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>
