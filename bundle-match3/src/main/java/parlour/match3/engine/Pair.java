@@ -40,9 +40,9 @@ final class Pair {
     if (firstIsColour) {
       wave.prime(new Blast(Blast.Shape.BOARD, centre, 0, other));
     } else if (one.type() == Piece.Type.ROCKET) {
-      launch(wave, centre, other);
+      launch(wave, centre, other, other);
     } else if (other.type() == Piece.Type.ROCKET) {
-      launch(wave, centre, one);
+      launch(wave, centre, one, other);
     } else if (one.isStripe() || other.isStripe()) {
       int reach = one.isStripe() && other.isStripe() ? 0 : 1;
       wave.prime(new Blast(Blast.Shape.ROW, centre, reach, other));
@@ -55,10 +55,10 @@ final class Pair {
   }
 
   /** A rocket carries a stripe or a bomb to its target. Two rockets become three. */
-  private static void launch(Wave wave, int cell, Piece cargo) {
+  private static void launch(Wave wave, int cell, Piece cargo, Piece shown) {
     Blast own = Blast.of(cargo, cell);
 
-    wave.prime(new Blast(own.shape(), cell, own.reach(), cargo, true));
+    wave.prime(new Blast(own.shape(), cell, own.reach(), shown, true));
     for (int more = 1; own.homing() && more < ROCKETS_FROM_TWO; more++) {
       wave.prime(new Blast(own.shape(), cell, 0, Piece.NONE, true));
     }

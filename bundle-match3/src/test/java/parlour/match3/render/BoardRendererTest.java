@@ -99,7 +99,7 @@ class BoardRendererTest {
             "banner",
             "burst",
             "belt-arrow-down",
-            "crate-3",
+            "crate-2",
             "moss")
         .allMatch(name -> Match3.class.getResource("art/" + name + ".svg") != null);
     assertThat(Match3Test.texts("texts").stringPropertyNames()).containsAll(keys);
@@ -107,7 +107,7 @@ class BoardRendererTest {
 
   private List<Scene> scenesOfEveryEffect() {
     Game game =
-        Games.typed(Variant.ADVENTURE, "a-b|c+d+*/e&e^**/aba~c~~b/#d%ed/bcd!c/b>a>dv1@/23a@.");
+        Games.typed(Variant.ADVENTURE, "a-b|c+d+*/e&e^**/aba~c~~b/#d%ed/bc!!c+/b>a>dv1@/2!a-@.");
     return Games.RULES.moves(game).stream()
         .flatMap(move -> WatchedMove.of(game, move, Dice.of(1)).pictures().stream())
         .map(renderer::draw)
