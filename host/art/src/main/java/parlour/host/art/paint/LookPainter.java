@@ -132,9 +132,17 @@ final class LookPainter {
       case INVISIBLE ->
           Underlay.of(
               box,
-              under.flatMap(Underlay::colours).orElseGet(this::cellOrBoard),
+              under.flatMap(Underlay::colours).orElseGet(() -> coloursAt(raster, box)),
               LabelRoom.WHOLE_BOX);
     };
+  }
+
+  /** The ground in the middle of a box: the picture that is painted there, if it is opaque. */
+  private SurfaceColours coloursAt(ArgbRaster raster, Box box) {
+    int x = (int) Math.max(0, Math.min(raster.width() - 1, box.centreX()));
+    int y = (int) Math.max(0, Math.min(raster.height() - 1, box.centreY()));
+    int painted = raster.colour(x, y);
+    return Colours.alpha(painted) == 255 ? SurfaceColours.flat(painted) : cellOrBoard();
   }
 
   private Underlay shapedBoard(ArgbRaster raster, Look.ShapedBoard board, Box box) {
