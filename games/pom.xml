@@ -13,6 +13,7 @@
   <name>Parlour catalogue games</name>
 
   <modules>
+    <module>solitaire</module>
   </modules>
 
   <!-- These games see what any outsider's game sees: the API, and nothing of the host. -->

@@ -25,6 +25,7 @@ public final class Bench {
     parts.put("window", FrameBenchmark::frames);
     parts.put("rules", SimulationBenchmark::rules);
     parts.put("match3", SimulationBenchmark::match3Levels);
+    parts.put("solitaire", product -> SolitaireBenchmark.measure());
     parts.put("tiletray", product -> TileTrayBenchmark.measure());
     parts.put("install", InstallBenchmark::measure);
     parts.put("saves", SaveBenchmark::measure);

@@ -1,0 +1,5 @@
+/** Klondike and FreeCell. */
+@NullMarked
+package parlour.solitaire;
+
+import org.jspecify.annotations.NullMarked;
