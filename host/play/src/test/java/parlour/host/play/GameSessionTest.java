@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
@@ -17,14 +18,19 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import parlour.api.Advice;
 import parlour.api.Advisor;
+import parlour.api.Mode;
 import parlour.api.Move;
 import parlour.api.Outlook;
+import parlour.api.Scene;
 import parlour.api.Solver;
 import parlour.api.Status;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.UserFacingException;
 import parlour.host.base.thread.SerialExecutor;
+import parlour.host.play.deal.DealRequest;
+import parlour.host.play.deal.Deals;
 import parlour.host.play.race.Race;
+import parlour.host.play.race.Relay;
 import parlour.host.runtime.Game;
 
 class GameSessionTest implements GameSession.Listener {
@@ -138,6 +144,7 @@ class GameSessionTest implements GameSession.Listener {
     PositionView end = await(PositionView.class, view -> !view.isPlaying());
     assertThat(end.standing().status()).isEqualTo(Status.WON);
     assertThat(end.assisted()).isTrue();
+    assertThat(end.earns()).isFalse();
     await(String.class, "by hand"::equals);
   }
 
@@ -207,6 +214,88 @@ class GameSessionTest implements GameSession.Listener {
     assertThat(await(Message.class, reason -> true).toString()).startsWith("Race was removed");
   }
 
+  @Test
+  void restartingADailyKeepsItsDealAndItsDayAndLeavesTheModesGameAlone() {
+    PositionView own = Run.roll(run.start("solo"), 2);
+    session.open(() -> run.playthroughs.daily(run.race, LocalDate.of(2026, 3, 14)));
+    session.play(Race.JUMP);
+    PositionView lost = await(PositionView.class, view -> !view.isPlaying());
+
+    session.restart();
+
+    PositionView again = await(PositionView.class, view -> true);
+    assertThat(again.deal()).isEqualTo(lost.deal());
+    assertThat(again.turn()).isZero();
+    assertThat(run.playthroughs.peek(run.race, own.mode()).map(PositionView::id))
+        .contains(own.id());
+  }
+
+  @Test
+  void aSuggestionIsNoHelp() {
+    session.open(
+        () ->
+            run.playthroughs.start(
+                advisedBy((track, budget) -> Advice.of(Race.ROLL)), run.deal("solo", 30)));
+
+    session.suggest();
+
+    session.play(await(Move.class, move -> true));
+    assertThat(await(PositionView.class, view -> view.turn() == 1).assisted()).isFalse();
+  }
+
+  @Test
+  void theClockFollowsThePositionsInterval() {
+    openRelay(Relay.QUICKENING);
+
+    session.play(Race.ROLL);
+
+    assertThat(await(PositionView.class, view -> view.step() == 3).turn()).isEqualTo(1);
+  }
+
+  @Test
+  void aPuzzleThatGoesByTimeIsPausedAndTakesNoMoveMeanwhile() {
+    openRelay(Relay.PUZZLE);
+    session.pause(true);
+    session.play(Race.JUMP);
+    session.pause(false);
+    session.play(Race.ROLL);
+
+    await(String.class, "paused"::equals);
+    await(String.class, "running"::equals);
+    assertThat(await(PositionView.class, view -> view.turn() == 1).isPlaying()).isTrue();
+  }
+
+  @Test
+  void aPreviewIsOfThePositionAfterTheMovesBeforeIt() {
+    openRelay(Relay.CAMPAIGN);
+    session.play(Race.ROLL);
+
+    Optional<Scene> preview = session.preview(Move.parse("tap:0,0")).join();
+
+    long score = await(PositionView.class, view -> view.turn() == 1).standing().score();
+    assertThat(preview.map(Scene::width)).contains(score + 1.0);
+    assertThat(session.preview(Move.parse("stroke:0,0")).join()).isEmpty();
+  }
+
+  @Test
+  void aPastedSolutionIsPlayedToItsEndAndCopiedBack() {
+    openRelay(Relay.CAMPAIGN);
+
+    session.pasteSolution("rrr");
+
+    assertThat(await(PositionView.class, view -> view.turn() == 3).earns()).isFalse();
+    await(String.class, "by hand"::equals);
+    assertThat(session.copySolution().join()).isEqualTo("rrr");
+  }
+
+  private void openRelay(Mode mode) {
+    Game relay = new Relay().load("first");
+    session.open(
+        () ->
+            run.playthroughs.start(
+                relay, Deals.validate(relay, DealRequest.of(mode.defaults().with("goal", 1_000)))));
+  }
+
   /** Calls a long race lost once the runner is past 6, and rolls on otherwise. */
   private static Game withSolver() {
     Solver<Race.Track> solver =
@@ -260,6 +349,11 @@ class GameSessionTest implements GameSession.Listener {
   @Override
   public void paused(boolean paused) {
     heard.add(paused ? "paused" : "running");
+  }
+
+  @Override
+  public void suggested(Move move) {
+    heard.add(move);
   }
 
   @Override

@@ -3,13 +3,24 @@ package parlour.host.play;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import parlour.api.Dice;
+import parlour.api.GameInfo;
+import parlour.api.Move;
+import parlour.api.Outcome;
+import parlour.api.Turn;
+import parlour.host.play.deal.ShareCode;
 import parlour.host.play.race.Race;
 import parlour.host.runtime.Game;
 import parlour.host.runtime.GameFaultException;
@@ -104,6 +115,7 @@ class GameUpdateTest {
     update(loadedDice(2, false), true);
 
     assertThat(game.isClosed()).isTrue();
+    assertThatThrownBy(() -> Run.roll(game, 1)).hasMessageContaining("was updated to version");
     assertThat(new Run(home).resume().view().board()).isEqualTo(before.board());
   }
 
@@ -124,6 +136,137 @@ class GameUpdateTest {
     run.playthroughs.release(run.race);
     assertThatThrownBy(() -> Run.roll(game, 1)).hasMessageContaining("was removed");
     assertThat(run.playthroughs.resume(new Race().load("again")).undo().view().turn()).isEqualTo(9);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"true, false", "false, false", "false, true"})
+  void anUpdateThatThrowsIsRejectedAndTouchesNothing(boolean isOpen, boolean regardless)
+      throws IOException {
+    if (!isOpen) {
+      game.close();
+    }
+    game.currentSave();
+    byte[] saved = Files.readAllBytes(run.file(before));
+    long score = before.standing().score();
+
+    // In the history, and then only on the move that comes after it.
+    for (long from : List.of(0L, score)) {
+      assertThatThrownBy(() -> update(throwingFrom(from), regardless))
+          .isInstanceOf(GameFaultException.class)
+          .hasMessageContaining("a bug");
+    }
+
+    assertThat(committed).isFalse();
+    assertThat(run.file(before)).hasBinaryContent(saved);
+    assertThat(run.notices).isEmpty();
+    Game mended = new Race().load("mended");
+    update(mended, false);
+    assertThat(run.playthroughs.resume(mended).rewind(0).view().turn()).isZero();
+  }
+
+  @Test
+  void anUpdateThatRefusesItsOwnMovesIsRejected() {
+    Race stubborn =
+        new Race() {
+          @Override
+          public Outcome<Track> play(Track track, Move move, Turn<Track> turn) {
+            return Outcome.refuse("refused", move);
+          }
+        };
+
+    assertThatThrownBy(() -> update(stubborn.load("stubborn"), false))
+        .isInstanceOf(GameFaultException.class)
+        .hasMessageContaining("refuses to play it");
+  }
+
+  @Test
+  void aBuildThatThrowsOnOpeningIsNotTakenForNewRules() {
+    game.close();
+
+    assertThatThrownBy(() -> run.playthroughs.resume(throwingFrom(0)))
+        .isInstanceOf(GameFaultException.class);
+
+    assertThat(run.resume().rewind(0).view().turn()).isZero();
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2})
+  void historyComesBackWithABuildThatCanReplayIt(int rulesInBetween) {
+    update(loadedDice(rulesInBetween, true), false);
+    assertThat(game.view().canUndo()).isFalse();
+    game.close();
+
+    Playthrough resumed = new Run(home).resume();
+
+    assertThat(resumed.view().board()).isEqualTo(before.board());
+    assertThat(resumed.rewind(0).view().standing().score()).isZero();
+  }
+
+  @Test
+  void eachStretchOfHistoryComesBackWithItsOwnBuildAlsoFromAReplayFile() {
+    update(loadedDice(1, false), false);
+    PositionView loaded = Run.roll(game, 3);
+    update(new Race().load("fair again"), false);
+    assertThat(game.view().canUndo()).isFalse();
+    Path file = home.resolve("game.parlour");
+    game.export(file);
+
+    update(loadedDice(1, false), false);
+
+    assertThat(game.view().board()).isEqualTo(loaded.board());
+    assertThat(game.rewind(10).view().board()).isEqualTo(before.board());
+    assertThat(game.view().canUndo()).isFalse();
+    assertThat(run.playthroughs.replay(file, id -> run.race).firstStep()).isEqualTo(10);
+  }
+
+  @Test
+  void aRollbackReadsItsOwnFormOfAStateThatTheUpdateReshaped() {
+    Race doubled =
+        new Race(2) {
+          @Override
+          public Optional<String> upgrade(int fromRules, String json) {
+            return Optional.of(json.replace("\"ticks\":0", "\"ticks\":5"));
+          }
+        };
+    update(doubled.load("reshaped"), false);
+
+    update(new Race().load("rolled back"), false);
+
+    assertThat(game.view().board()).isEqualTo(before.board());
+    assertThat(game.rewind(0).view().turn()).isZero();
+  }
+
+  @Test
+  void earlierRulesThatAGameStillPlaysKeepTheirCodesAndTheirSaves(@TempDir Path afterCrash)
+      throws IOException {
+    Race grown =
+        new Race(2) {
+          @Override
+          public GameInfo info() {
+            return super.info().withOldestRules(1);
+          }
+        };
+    Game next = grown.load("grown");
+    String code = ShareCode.write(run.race, before.deal()).orElseThrow();
+    Run later = new Run(run.crashInto(afterCrash));
+    Files.delete(later.file(before).resolveSibling("bookmark"));
+
+    assertThat(ShareCode.read(code).dealIn(next)).isEqualTo(before.deal());
+    assertThat(later.playthroughs.resume(next).undo().view().turn()).isEqualTo(9);
+    assertThatThrownBy(() -> ShareCode.read(code).dealIn(new Race(2).load("silent")))
+        .hasMessageContaining("deals differently");
+  }
+
+  private static Game throwingFrom(long run) {
+    return new Race() {
+      @Override
+      public Outcome<Track> play(Track track, Move move, Turn<Track> turn) {
+        if (track.run() >= run) {
+          throw new IllegalStateException("a bug");
+        }
+        return super.play(track, move, turn);
+      }
+    }.load("broken");
   }
 
   private void update(Game next, boolean regardless) {

@@ -11,6 +11,7 @@ import java.util.OptionalLong;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import parlour.api.Dice;
 import parlour.api.Setup;
 import parlour.host.base.text.UserFacingException;
@@ -41,6 +42,27 @@ class DealsTest {
   void aMistakeIsRefusedWithItsCause(String mode, String option, String value, String message) {
     assertThatThrownBy(() -> Deals.validate(race, wish(mode, Map.of(option, value))))
         .hasMessage(message);
+  }
+
+  @Test
+  void aPositionLosesItsBlankLinesAndKeepsItsIndent() {
+    Deal deal =
+        Deals.validate(race, DealRequest.DEFAULT.withPosition(" \r\n\r\n  ##\r\n####  \r\n"));
+
+    assertThat(deal.position()).contains("  ##\n####");
+  }
+
+  /** Each would take a parser that is quadratic in its padding many minutes. */
+  @ParameterizedTest
+  @ValueSource(strings = {" ", "\u0301\u0316", "0", ".", "-"})
+  void paddingIsRefusedInLinearTime(String padding) {
+    String padded = "x" + padding.repeat(1_000_000) + "x";
+
+    assertThatThrownBy(() -> Deals.validate(race, wish(padded, Map.of())))
+        .hasMessageContaining("no mode");
+    assertThatThrownBy(() -> Deals.validate(race, wish("solo", Map.of("goal", padded))))
+        .hasMessageContaining("whole number");
+    assertThatThrownBy(() -> ShareCode.read(padded)).hasMessageContaining("not a share code");
   }
 
   @Test

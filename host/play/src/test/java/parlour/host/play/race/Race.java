@@ -55,8 +55,12 @@ public class Race implements GameModule<Race.Track>, Engine<Race.Track>, Notatio
 
   /** Loads this module as the revision with a fingerprint. */
   public Game load(String build) {
-    return LocalRuntime.load(
-        this, "1.0.0", build, new GameCallExecutor("race", Duration.ofMinutes(1), Witness.NONE));
+    return LocalRuntime.load(this, "1.0.0", build, executor());
+  }
+
+  /** An executor for a test game. */
+  public static GameCallExecutor executor() {
+    return new GameCallExecutor("race", Duration.ofMinutes(1), Witness.NONE);
   }
 
   /** A race whose renderer first shows each state to {@code spy}, which may throw. */

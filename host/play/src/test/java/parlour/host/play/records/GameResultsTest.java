@@ -13,10 +13,16 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import parlour.api.DailySetup;
 import parlour.api.Gesture;
 import parlour.api.Mode;
+import parlour.api.Setup;
 import parlour.api.Status;
 import parlour.host.base.event.Notices;
 import parlour.host.base.profile.PendingWrites;
@@ -80,6 +86,78 @@ class GameResultsTest {
     assertThat(records.of("race").results())
         .containsExactly(result(Status.WON, 1), result(Status.LOST, 2));
     assertThat(notices).singleElement().asString().contains("newer Parlour");
+  }
+
+  @Test
+  void recordsAreFollowedAsOthersAppendToThemOrReplaceThem(@TempDir Path home) throws IOException {
+    Notices board = new Notices();
+    Records reader = new Records(new Profile(home, home), board, new PendingWrites(board));
+    Records writer = new Records(new Profile(home, home), board, new PendingWrites(board));
+    Path file = home.resolve("records/race.jsonl");
+    IntStream.range(0, 300).forEach(value -> writer.store(result(Status.LOST, value)));
+    assertThat(reader.of("race").results()).hasSize(300);
+
+    String line = "\n" + ResultLines.write(result(Status.WON, 0));
+    Files.writeString(file, line.substring(0, 40), StandardOpenOption.APPEND);
+    assertThat(reader.of("race").wins()).isZero();
+    Files.writeString(file, line.substring(40), StandardOpenOption.APPEND);
+
+    assertThat(reader.of("race").results()).hasSize(300).first().isEqualTo(result(Status.WON, 0));
+    assertThat(reader.find("race", "id0")).contains(result(Status.WON, 0));
+    assertThat(reader.find("race", "id1")).contains(result(Status.LOST, 1));
+    assertThat(reader.find("race", "id300")).isEmpty();
+    Files.writeString(file, line);
+    assertThat(reader.of("race").results()).containsExactly(result(Status.WON, 0));
+  }
+
+  @Test
+  void aCampaignsRecordsComeInTheOrderOfItsLevels() {
+    List<GameResult> results =
+        Stream.of(9, 10, 2, 9)
+            .map(
+                level ->
+                    new GameResult(
+                        "",
+                        new Deal(
+                            "race",
+                            MODE.defaults().with("level", level),
+                            1,
+                            Optional.empty(),
+                            Optional.empty()),
+                        Instant.EPOCH,
+                        Status.WON,
+                        true,
+                        0,
+                        0,
+                        1,
+                        Duration.ZERO,
+                        false,
+                        true))
+            .toList();
+
+    assertThat(new GameResults(results).setups(MODE))
+        .extracting(Setup::level)
+        .containsExactly(2, 9, 10);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "false, 9, BRONZE",
+    "false, 10, SILVER",
+    "false, 20, GOLD",
+    "true, 21, BRONZE",
+    "true, 20, SILVER",
+    "true, 10, GOLD"
+  })
+  void aMedalGoesByTheResultsThatTheDailyDeclares(boolean lowerIsBetter, long value, Medal medal) {
+    DailySetup daily = DailySetup.from(TODAY, MODE.defaults());
+
+    assertThat(
+            Medal.of(
+                result(Status.WON, value),
+                lowerIsBetter ? MODE.withLowerBetter() : MODE,
+                Optional.of(lowerIsBetter ? daily.withMedals(20, 10) : daily.withMedals(10, 20))))
+        .isEqualTo(medal);
   }
 
   private static GameResults ledger(GameResult... results) {
