@@ -37,6 +37,11 @@ public final class PipeClient implements AutoCloseable {
     return ask("{'do':'move','move':'" + move + "'}");
   }
 
+  /** The process, for setting its limits. */
+  ProcessHandle handle() {
+    return process.toHandle();
+  }
+
   /** Ends the process as {@code kill -9} does. */
   public void kill() {
     process.toHandle().destroyForcibly();

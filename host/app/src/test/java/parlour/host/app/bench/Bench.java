@@ -29,6 +29,7 @@ public final class Bench {
     parts.put("tiletray", product -> TileTrayBenchmark.measure());
     parts.put("install", InstallBenchmark::measure);
     parts.put("saves", SaveBenchmark::measure);
+    parts.put("kills", SaveBenchmark::kills);
     parts.put("soak", FrameBenchmark::soak);
     parts.put("advisor", SimulationBenchmark::advisor);
     if (!parts.keySet().containsAll(List.of(asked))) {

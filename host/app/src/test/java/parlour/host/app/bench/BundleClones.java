@@ -15,7 +15,7 @@ import java.util.zip.ZipOutputStream;
 import parlour.host.app.ProductRunner;
 
 /** Real bundles under other names. A name of the same length keeps a class file valid. */
-final class BundleClones {
+public final class BundleClones {
   private BundleClones() {}
 
   static void install(Path plugins, int games, int themes) throws IOException {
@@ -31,12 +31,13 @@ final class BundleClones {
     }
   }
 
-  static String gameId(int number) {
+  /** The id of a clone of Lights Out. */
+  public static String gameId(int number) {
     return String.format(Locale.ROOT, "lights-%03d", number);
   }
 
   /** Lights Out, as version 1.0.{@code patch}. */
-  static byte[] game(int number, int patch) throws IOException {
+  public static byte[] game(int number, int patch) throws IOException {
     return copy(
         "catalogue/lights-out.jar",
         text ->

@@ -27,7 +27,7 @@ final class Opened implements AutoCloseable {
   final Settings settings;
   final Playthroughs playthroughs;
   final List<Game> games;
-  private final Records records;
+  final Records records;
 
   /** A save from another {@code build} is replayed move by move, not taken on trust. */
   Opened(Path home, String build) {
