@@ -26,11 +26,13 @@ final class OpenPlaythroughs implements GameUpdateHandler {
   private final Saves saves;
   private final Records records;
   private final Notices notices;
+  private final BoardCache boards;
   private final Set<Playthrough> open = ConcurrentHashMap.newKeySet();
   private final Map<String, Object> locks = new ConcurrentHashMap<>();
   private final Map<String, Game> latestRevisions = new ConcurrentHashMap<>();
 
-  OpenPlaythroughs(Saves saves, Records records, Notices notices) {
+  OpenPlaythroughs(Saves saves, Records records, Notices notices, BoardCache boards) {
+    this.boards = boards;
     this.saves = saves;
     this.records = records;
     this.notices = notices;
@@ -46,8 +48,17 @@ final class OpenPlaythroughs implements GameUpdateHandler {
   /** Opens a playthrough; call it within {@link #withLatest}. */
   Playthrough open(PlaythroughRecorder recorder, MigratedSave migrated) {
     Game game = migrated.position().game();
-    Playthrough playthrough = new Playthrough(lock(game), recorder, migrated, open::remove);
+    Playthrough playthrough =
+        new Playthrough(
+            lock(game),
+            recorder,
+            migrated,
+            closed -> {
+              open.remove(closed);
+              cacheBoard(recorder, closed);
+            });
     open.add(playthrough);
+    cacheBoard(recorder, playthrough);
     warnOfLostUndo(migrated);
     return playthrough;
   }
@@ -101,6 +112,12 @@ final class OpenPlaythroughs implements GameUpdateHandler {
           .ifPresent(save -> tryOnCopy(next, save, !regardless && !save.moves().isEmpty()));
     } catch (UnreadableSaveException damaged) {
       // No revision could continue it, so it is no reason to hold this one back.
+    }
+  }
+
+  private void cacheBoard(PlaythroughRecorder recorder, Playthrough playthrough) {
+    if (recorder.hasJournal()) {
+      boards.write(playthrough.view());
     }
   }
 

@@ -23,9 +23,15 @@ final class PlaythroughLoader {
   private final Records records;
   private final Notices notices;
   private final OpenPlaythroughs openPlaythroughs;
+  private final BoardCache boards;
 
   PlaythroughLoader(
-      Saves saves, Records records, Notices notices, OpenPlaythroughs openPlaythroughs) {
+      Saves saves,
+      Records records,
+      Notices notices,
+      OpenPlaythroughs openPlaythroughs,
+      BoardCache boards) {
+    this.boards = boards;
     this.saves = saves;
     this.records = records;
     this.notices = notices;
@@ -138,9 +144,20 @@ final class PlaythroughLoader {
         .ifPresent(view -> open(game, slot, id).close());
   }
 
-  private static PositionView read(Game game, SaveSlot slot, String id) {
+  private PositionView read(Game game, SaveSlot slot, String id) {
     Save save = slot.read(id).save();
+    Optional<PositionView> cached =
+        game.info()
+            .mode(save.deal().setup().mode())
+            .flatMap(
+                mode ->
+                    boards.read(game, save).map(board -> PositionView.of(save, game, mode, board)));
+    if (cached.isPresent()) {
+      return cached.get();
+    }
     MigratedSave migrated = MigratedSave.of(game, save);
-    return PositionView.of(save, migrated.position(), migrated.board());
+    PositionView view = PositionView.of(save, migrated.position(), migrated.board());
+    boards.write(view);
+    return view;
   }
 }

@@ -56,6 +56,10 @@ final class PlaythroughRecorder {
     return save;
   }
 
+  boolean hasJournal() {
+    return journal.isPresent();
+  }
+
   boolean isSaved() {
     return journal.filter(Journal::isUpToDate).isPresent();
   }

@@ -53,8 +53,9 @@ public final class Playthroughs implements GameUpdateHandler {
       @Reference PendingWrites pendingWrites) {
     this.pendingWrites = pendingWrites;
     this.saves = new Saves(profile, pendingWrites);
-    this.openPlaythroughs = new OpenPlaythroughs(saves, records, notices);
-    this.loader = new PlaythroughLoader(saves, records, notices, openPlaythroughs);
+    BoardCache boards = new BoardCache(profile.cache().resolve("boards"));
+    this.openPlaythroughs = new OpenPlaythroughs(saves, records, notices, boards);
+    this.loader = new PlaythroughLoader(saves, records, notices, openPlaythroughs, boards);
   }
 
   /** Deals the new game in progress of its mode. The one that it replaces stays on disk. */

@@ -45,16 +45,25 @@ public record PositionView(
     Duration time) {
 
   static PositionView of(Save save, Position position, BoardSummary board) {
-    Mode mode = position.mode();
+    return of(save, position.game(), position.mode(), board, position.step(), position.turn());
+  }
+
+  /** The position where a save stands, with a board that is known already. */
+  static PositionView of(Save save, Game game, Mode mode, BoardSummary board) {
+    return of(save, game, mode, board, save.step(), save.turnsIn(save.step()));
+  }
+
+  private static PositionView of(
+      Save save, Game game, Mode mode, BoardSummary board, int step, int turn) {
     return new PositionView(
         save.header().id(),
-        position.game(),
+        game,
         mode,
         save.deal(),
         board,
-        position.turn(),
-        position.step(),
-        mode.offersUndo() && save.stepBeforeLastMove(position.step()).isPresent(),
+        turn,
+        step,
+        mode.offersUndo() && save.stepBeforeLastMove(step).isPresent(),
         mode.offersUndo() && save.stepAfterNextMove().isPresent(),
         save.isAssisted(),
         save.earns(),

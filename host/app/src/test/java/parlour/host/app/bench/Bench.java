@@ -28,6 +28,7 @@ public final class Bench {
     parts.put("solitaire", product -> SolitaireBenchmark.measure());
     parts.put("tiletray", product -> TileTrayBenchmark.measure());
     parts.put("install", InstallBenchmark::measure);
+    parts.put("sandbox", SandboxBenchmark::measure);
     parts.put("saves", SaveBenchmark::measure);
     parts.put("kills", SaveBenchmark::kills);
     parts.put("soak", FrameBenchmark::soak);

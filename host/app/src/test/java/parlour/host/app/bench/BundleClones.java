@@ -46,6 +46,11 @@ public final class BundleClones {
                 .replace("Bundle-Version: 1.0.0", "Bundle-Version: 1.0." + patch));
   }
 
+  /** One of the product's jars with another version. */
+  static byte[] withVersion(String jar, String version) throws IOException {
+    return copy(jar, text -> text.replaceAll("Bundle-Version: \\S+", "Bundle-Version: " + version));
+  }
+
   private static byte[] copy(String jar, UnaryOperator<String> change) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (ZipFile in = new ZipFile(ProductRunner.FOLDER.resolve(jar).toFile());

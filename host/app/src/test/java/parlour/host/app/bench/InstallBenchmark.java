@@ -46,7 +46,7 @@ final class InstallBenchmark {
         .atMost(500);
   }
 
-  private static double until(PipeClient client, String request, Predicate<JsonObject> done)
+  static double until(PipeClient client, String request, Predicate<JsonObject> done)
       throws IOException, InterruptedException {
     long start = System.nanoTime();
     for (JsonObject reply = client.ask(request); !done.test(reply); reply = client.ask(request)) {

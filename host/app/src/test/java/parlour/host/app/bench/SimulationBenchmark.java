@@ -82,7 +82,7 @@ final class SimulationBenchmark {
     return 100.0 * games / report.get("games").getAsInt();
   }
 
-  private static double rate(ProductRunner product, String arguments) {
+  static double rate(ProductRunner product, String arguments) {
     JsonObject report = simulate(product, arguments);
     return report.get("moves").getAsDouble() / report.get("seconds").getAsDouble();
   }
