@@ -15,10 +15,8 @@ import parlour.host.base.event.Registration;
 import parlour.host.base.event.Watchers;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
-import parlour.host.base.text.TypedText;
 import parlour.host.base.text.UserFacingException;
 import parlour.host.play.BoardChange.Cause;
-import parlour.host.play.deal.DeclaredMoves;
 import parlour.host.play.save.JournalHeader;
 import parlour.host.play.save.ReplayFile;
 import parlour.host.play.save.Save;
@@ -38,7 +36,6 @@ import parlour.host.runtime.Step;
 public final class Playthrough implements AutoCloseable {
   private static final MessageBundle TEXTS = MessageBundle.beside(Playthrough.class);
   private static final int MAX_OPPONENT_MOVES = 10_000;
-  private static final int MAX_SOLUTION_LENGTH = 65_536;
 
   private final Object lock;
   private final PlaythroughRecorder recorder;
@@ -133,37 +130,17 @@ public final class Playthrough implements AutoCloseable {
 
   /** The board as it would look for a move that is about to be made, if the game draws one. */
   public Optional<Scene> preview(Move move) {
-    return locked(
-        () ->
-            view.game().description().hasPreviewer() && DeclaredMoves.allows(view.mode(), move)
-                ? view.game().runtime().preview(now().state(), move)
-                : Optional.empty());
+    return locked(() -> now().preview(move));
   }
 
   /** The moves so far in the game's own notation for solutions. */
   public String writeSolution() {
-    return locked(
-        () -> {
-          requireSolutionNotation();
-          Position start = at(save.firstStep()).position();
-          return view.game()
-              .runtime()
-              .writeSolution(start.state(), save.moves().subList(start.step(), save.step()));
-        });
+    return locked(() -> at(save.firstStep()).position().writeSolution(save));
   }
 
-  /**
-   * Reads moves in that notation, to be played from here.
-   *
-   * @throws UserFacingException with what is wrong in the text
-   */
+  /** Reads moves in that notation to be played from here, or refuses with what is wrong. */
   public List<Move> readSolution(String text) {
-    requireSolutionNotation();
-    if (text.length() > MAX_SOLUTION_LENGTH) {
-      throw TEXTS.error("solution.long", MAX_SOLUTION_LENGTH);
-    }
-    return locked(
-        () -> view.game().runtime().readSolution(now().state(), TypedText.normalise(text)));
+    return locked(() -> now().readSolution(text));
   }
 
   /** Writes the game so far as a replay file. */
@@ -339,12 +316,6 @@ public final class Playthrough implements AutoCloseable {
 
   private Position.Shown at(int step) {
     return Position.at(now().game(), save, step).orElseThrow(() -> TEXTS.error("no-undo"));
-  }
-
-  private void requireSolutionNotation() {
-    if (!view.game().description().hasSolutionNotation()) {
-      throw TEXTS.error("solution.none", view.game().name());
-    }
   }
 
   private void requireUndo() {

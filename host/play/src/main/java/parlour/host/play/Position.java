@@ -1,9 +1,13 @@
 package parlour.host.play;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import parlour.api.Mode;
 import parlour.api.Move;
+import parlour.api.Scene;
+import parlour.host.base.text.MessageBundle;
+import parlour.host.base.text.TypedText;
 import parlour.host.base.text.UserFacingException;
 import parlour.host.play.deal.Deal;
 import parlour.host.play.deal.Deals;
@@ -20,6 +24,8 @@ import parlour.host.runtime.Step;
 
 /** A state of a playthrough, with the revision that it belongs to. */
 record Position(Game game, GameState state) {
+  private static final MessageBundle TEXTS = MessageBundle.beside(Position.class);
+  private static final int MAX_SOLUTION_LENGTH = 65_536;
 
   /** A position, and what the game says of it. */
   record Shown(Position position, BoardSummary board) {}
@@ -92,6 +98,27 @@ record Position(Game game, GameState state) {
     return new Position(game, reached);
   }
 
+  Optional<Scene> preview(Move move) {
+    return game.description().hasPreviewer() && DeclaredMoves.allows(mode(), move)
+        ? game.runtime().preview(state, move)
+        : Optional.empty();
+  }
+
+  /** Writes a save's moves from here to where its play stands. */
+  String writeSolution(Save save) {
+    requireSolutionNotation();
+    return game.runtime()
+        .writeSolution(state, List.copyOf(save.moves().subList(step(), save.step())));
+  }
+
+  List<Move> readSolution(String text) {
+    requireSolutionNotation();
+    if (text.length() > MAX_SOLUTION_LENGTH) {
+      throw TEXTS.error("solution.long", MAX_SOLUTION_LENGTH);
+    }
+    return game.runtime().readSolution(state, TypedText.normalise(text));
+  }
+
   Shown shown() {
     return new Shown(this, game.runtime().show(state));
   }
@@ -103,6 +130,12 @@ record Position(Game game, GameState state) {
 
   Mode mode() {
     return game.info().mode(state.progress().mode()).orElseThrow();
+  }
+
+  private void requireSolutionNotation() {
+    if (!game.description().hasSolutionNotation()) {
+      throw TEXTS.error("solution.none", game.name());
+    }
   }
 
   /** The earliest position that undo can reach. */
