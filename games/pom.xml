@@ -13,6 +13,8 @@
   <name>Parlour catalogue games</name>
 
   <modules>
+    <module>mahjong</module>
+    <module>sokoban</module>
     <module>solitaire</module>
   </modules>
 

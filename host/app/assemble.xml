@@ -57,6 +57,8 @@
     <place jar="parlour:parlour-theme-ink" as="plugins/ink"/>
     <place jar="parlour:parlour-theme-contrast" as="plugins/contrast"/>
 
+    <place jar="parlour:parlour-mahjong" as="catalogue/mahjong"/>
+    <place jar="parlour:parlour-sokoban" as="catalogue/sokoban"/>
     <place jar="parlour:parlour-example-lights-out" as="catalogue/lights-out"/>
     <place jar="parlour:parlour-example-minesweeper" as="catalogue/minesweeper"/>
     <place jar="parlour:parlour-example-snake" as="catalogue/snake"/>

@@ -79,6 +79,16 @@
     </dependency>
     <dependency>
       <groupId>parlour</groupId>
+      <artifactId>parlour-mahjong</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>parlour</groupId>
+      <artifactId>parlour-sokoban</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>parlour</groupId>
       <artifactId>parlour-example-lights-out</artifactId>
       <version>${project.version}</version>
     </dependency>
