@@ -44,7 +44,7 @@ class NamesIT {
             .collect(Collectors.toSet());
     List<String> theirs =
         new ArrayList<>(
-            entriesOf(productJars("javafx-")).stream()
+            entriesOf(productJars("javafx-.*")).stream()
                 .filter(entry -> entry.startsWith("javafx/"))
                 .toList());
     try (Stream<Path> files =
@@ -69,7 +69,7 @@ class NamesIT {
   void eachBundleExportsOnlyWhatAnotherImports() throws IOException {
     Set<String> exports = new TreeSet<>();
     Set<String> imports = new TreeSet<>();
-    for (File jar : productJars("parlour-")) {
+    for (File jar : productJars("parlour-[a-z]+")) {
       try (JarFile bundle = new JarFile(jar)) {
         Attributes headers = bundle.getManifest().getMainAttributes();
         exports.addAll(hostPackagesIn(headers.getValue("Export-Package")));
@@ -98,7 +98,7 @@ class NamesIT {
 
   private static List<String> hostTypes() throws IOException {
     return simpleNames(
-        entriesOf(productJars("(parlour-|launcher)")).stream()
+        entriesOf(productJars("parlour-[a-z]+|launcher")).stream()
             .filter(entry -> entry.startsWith("parlour/host/") && !entry.equals(ALIAS))
             .toList());
   }
@@ -114,11 +114,11 @@ class NamesIT {
     return entry.endsWith(".class") && !entry.contains("$") && !entry.endsWith("-info.class");
   }
 
-  private static List<File> productJars(String prefix) throws IOException {
+  private static List<File> productJars(String name) throws IOException {
     try (Stream<Path> files = Files.walk(ProductRunner.FOLDER)) {
       return files
           .map(Path::toFile)
-          .filter(file -> file.getName().matches(prefix + ".*\\.jar"))
+          .filter(file -> file.getName().matches("(" + name + ")\\.jar"))
           .toList();
     }
   }

@@ -23,7 +23,7 @@ import parlour.host.runtime.Game;
 import parlour.host.runtime.GameJob;
 import parlour.host.runtime.GameState;
 import parlour.host.runtime.wire.Failure;
-import parlour.host.runtime.wire.Frame;
+import parlour.host.runtime.wire.PipeFrame;
 import parlour.host.runtime.wire.Request;
 import parlour.host.runtime.wire.WireFormat;
 
@@ -59,8 +59,8 @@ final class RequestServer {
   }
 
   /** Takes the next frame from the host, without waiting for the game. */
-  void accept(Frame frame) {
-    if (frame.kind() == Frame.Kind.CANCEL) {
+  void accept(PipeFrame frame) {
+    if (frame.kind() == PipeFrame.Kind.CANCEL) {
       Optional.ofNullable(running.get(frame.id())).ifPresent(RunningRequest::cancel);
       return;
     }
@@ -72,26 +72,28 @@ final class RequestServer {
 
   private void answer(int id, Request<?> request, RunningRequest worker) {
     try {
-      reply(id, Frame.Kind.RESULT, request.run(worker), request.resultType());
+      reply(id, PipeFrame.Kind.RESULT, request.run(worker), request.resultType());
     } catch (RuntimeException failure) {
-      reply(id, Frame.Kind.FAILURE, Failure.of(failure), Failure.class);
+      reply(id, PipeFrame.Kind.FAILURE, Failure.of(failure), Failure.class);
     }
   }
 
-  private synchronized void reply(int id, Frame.Kind kind, Object value, Type type) {
-    byte[] frame = new Frame(id, kind, replies.write(value, type)).toBytes();
-    if (frame.length > Frame.MAX_BYTES) {
+  private synchronized void reply(int id, PipeFrame.Kind kind, Object value, Type type) {
+    byte[] frame = new PipeFrame(id, kind, replies.write(value, type)).toBytes();
+    if (frame.length > PipeFrame.MAX_BYTES) {
       replies.forgetLastScene();
-      Message reason = TEXTS.message("too-large", game.name(), Frame.MAX_BYTES >> 20);
-      reply(id, Frame.Kind.FAILURE, new Failure.Fault(reason, "", false), Failure.class);
-    } else if (kind == Frame.Kind.PROGRESS ? running.containsKey(id) : running.remove(id) != null) {
+      Message reason = TEXTS.message("too-large", game.name(), PipeFrame.MAX_BYTES >> 20);
+      reply(id, PipeFrame.Kind.FAILURE, new Failure.Fault(reason, "", false), Failure.class);
+    } else if (kind == PipeFrame.Kind.PROGRESS
+        ? running.containsKey(id)
+        : running.remove(id) != null) {
       send(frame);
     }
   }
 
   private synchronized void keepAlive(int id) {
     if (running.containsKey(id)) {
-      send(new Frame(id, Frame.Kind.PROGRESS, "").toBytes());
+      send(new PipeFrame(id, PipeFrame.Kind.PROGRESS, "").toBytes());
       Future<?> unused = timer.schedule(KEEP_ALIVE_INTERVAL, () -> keepAlive(id));
     }
   }
@@ -153,7 +155,7 @@ final class RequestServer {
 
     @Override
     public void report(GameJob.Progress progress) {
-      reply(id, Frame.Kind.PROGRESS, progress, GameJob.Progress.class);
+      reply(id, PipeFrame.Kind.PROGRESS, progress, GameJob.Progress.class);
     }
 
     @Override

@@ -11,7 +11,7 @@ import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 import parlour.host.launcher.spi.EntryPoint;
 import parlour.host.runtime.local.GameServices;
-import parlour.host.runtime.wire.Frame;
+import parlour.host.runtime.wire.PipeFrame;
 
 /** Serves the host over standard input and output, until the host closes the input or ends. */
 @Component
@@ -32,7 +32,7 @@ public final class WorkerEntryPoint implements EntryPoint {
     System.setIn(InputStream.nullInputStream());
     try {
       while (true) {
-        server.accept(Frame.read(requests, Integer.MAX_VALUE));
+        server.accept(PipeFrame.read(requests, Integer.MAX_VALUE));
       }
     } catch (IOException hostIsGone) {
       ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);

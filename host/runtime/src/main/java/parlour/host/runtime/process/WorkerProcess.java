@@ -27,7 +27,7 @@ import parlour.host.runtime.GameCall;
 import parlour.host.runtime.GameFaultException;
 import parlour.host.runtime.GameJob;
 import parlour.host.runtime.wire.Failure;
-import parlour.host.runtime.wire.Frame;
+import parlour.host.runtime.wire.PipeFrame;
 import parlour.host.runtime.wire.Request;
 import parlour.host.runtime.wire.WireFormat;
 
@@ -104,7 +104,10 @@ final class WorkerProcess {
         waiting.reply.complete(new Ended(ending.join()));
       }
       sender.execute(
-          () -> send(new Frame(id, Frame.Kind.REQUEST, requests.write(request, Request.class))));
+          () ->
+              send(
+                  new PipeFrame(
+                      id, PipeFrame.Kind.REQUEST, requests.write(request, Request.class))));
       Object reply =
           await(
                   id,
@@ -145,7 +148,7 @@ final class WorkerProcess {
       } catch (ExecutionException | TimeoutException notYet) {
         if (!cancelSent && cancelled.getAsBoolean()) {
           cancelSent = true;
-          sender.execute(() -> send(new Frame(id, Frame.Kind.CANCEL, "")));
+          sender.execute(() -> send(new PipeFrame(id, PipeFrame.Kind.CANCEL, "")));
         }
         left = isJob && waiting.alive.getAndSet(false) ? limit : left;
       }
@@ -153,7 +156,7 @@ final class WorkerProcess {
     return Optional.empty();
   }
 
-  private void send(Frame frame) {
+  private void send(PipeFrame frame) {
     try {
       OutputStream out = process.get().getOutputStream();
       out.write(frame.toBytes());
@@ -178,7 +181,7 @@ final class WorkerProcess {
     try (DataInputStream in = new DataInputStream(started.getInputStream())) {
       WireFormat replies = new WireFormat();
       while (isAlive()) {
-        receive(Frame.read(in, Frame.MAX_BYTES), replies);
+        receive(PipeFrame.read(in, PipeFrame.MAX_BYTES), replies);
       }
     } catch (EOFException e) {
       end(causeOfExit(started));
@@ -188,7 +191,7 @@ final class WorkerProcess {
     }
   }
 
-  private void receive(Frame frame, WireFormat replies) {
+  private void receive(PipeFrame frame, WireFormat replies) {
     Pending waiting = pending.get(frame.id());
     if (waiting == null) {
       throw new IllegalStateException("A reply to no request");

@@ -182,16 +182,17 @@ class WireFormatTest {
   @ParameterizedTest
   @ValueSource(ints = {0, 8, 9})
   void aFrameWithAWrongMarkerKindOrLengthIsRefused(int damagedByte) throws IOException {
-    Frame frame = new Frame(7, Frame.Kind.RESULT, "\"牌\"");
+    PipeFrame frame = new PipeFrame(7, PipeFrame.Kind.RESULT, "\"牌\"");
     byte[] bytes = frame.toBytes();
     assertThat(read(bytes)).isEqualTo(frame);
     bytes[damagedByte] = 'x';
 
-    assertThatThrownBy(() -> read(bytes)).isInstanceOf(Frame.MalformedFrameException.class);
+    assertThatThrownBy(() -> read(bytes)).isInstanceOf(PipeFrame.MalformedFrameException.class);
   }
 
-  private static Frame read(byte[] bytes) throws IOException {
-    return Frame.read(new DataInputStream(new ByteArrayInputStream(bytes)), Frame.MAX_BYTES);
+  private static PipeFrame read(byte[] bytes) throws IOException {
+    return PipeFrame.read(
+        new DataInputStream(new ByteArrayInputStream(bytes)), PipeFrame.MAX_BYTES);
   }
 
   private Object roundTrip(Object value) {

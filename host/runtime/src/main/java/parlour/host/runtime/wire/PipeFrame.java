@@ -12,7 +12,7 @@ import java.util.List;
  * One message on the pipe between the host and a game's process: a marker, the request's number,
  * the kind, the body's length, and the body, which is JSON in UTF-8.
  */
-public record Frame(int id, Kind kind, String body) {
+public record PipeFrame(int id, Kind kind, String body) {
   /** The largest body that the host accepts. */
   public static final int MAX_BYTES = 16 << 20;
 
@@ -47,7 +47,7 @@ public record Frame(int id, Kind kind, String body) {
    *
    * @throws EOFException when the other side has gone
    */
-  public static Frame read(DataInputStream in, int maxBytes) throws IOException {
+  public static PipeFrame read(DataInputStream in, int maxBytes) throws IOException {
     if (in.readInt() != MARKER) {
       throw new MalformedFrameException("no frame starts here");
     }
@@ -59,7 +59,7 @@ public record Frame(int id, Kind kind, String body) {
     }
     byte[] body = new byte[length];
     in.readFully(body);
-    return new Frame(id, Kind.values()[kind], new String(body, UTF_8));
+    return new PipeFrame(id, Kind.values()[kind], new String(body, UTF_8));
   }
 
   /** The frame as it is sent. */
