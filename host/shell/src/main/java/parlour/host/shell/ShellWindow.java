@@ -15,6 +15,7 @@ import parlour.host.art.ThemePainter;
 import parlour.host.art.Themes;
 import parlour.host.base.event.Notice;
 import parlour.host.base.event.Notices;
+import parlour.host.base.profile.PendingWrites;
 import parlour.host.base.profile.Profile;
 import parlour.host.base.settings.Settings;
 import parlour.host.base.text.UserFacingException;
@@ -51,6 +52,7 @@ public final class ShellWindow implements MainWindow {
       @Reference Profile profile,
       @Reference Settings settings,
       @Reference Notices notices,
+      @Reference PendingWrites pendingWrites,
       @Reference Games games,
       @Reference Playthroughs playthroughs,
       @Reference Records records,
@@ -70,6 +72,7 @@ public final class ShellWindow implements MainWindow {
                 profile,
                 settings,
                 notices,
+                pendingWrites,
                 games,
                 playthroughs,
                 records,

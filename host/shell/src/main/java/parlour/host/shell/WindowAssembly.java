@@ -11,6 +11,7 @@ import parlour.host.art.ThemePainter;
 import parlour.host.art.Themes;
 import parlour.host.base.event.Notices;
 import parlour.host.base.event.Registration;
+import parlour.host.base.profile.PendingWrites;
 import parlour.host.base.profile.Profile;
 import parlour.host.base.settings.Settings;
 import parlour.host.catalogue.Catalogues;
@@ -24,15 +25,20 @@ import parlour.host.shell.appearance.UiAnimations;
 import parlour.host.shell.content.TopBar;
 import parlour.host.shell.content.WindowContent;
 import parlour.host.shell.controls.ControlFactory;
+import parlour.host.shell.daily.CalendarDialog;
 import parlour.host.shell.daily.DailyScreen;
 import parlour.host.shell.dialogs.DialogStack;
 import parlour.host.shell.dialogs.FileChoosers;
 import parlour.host.shell.dialogs.Toasts;
 import parlour.host.shell.keys.KeyBindings;
 import parlour.host.shell.keys.KeyEventFilter;
+import parlour.host.shell.lessons.LessonBoardFactory;
+import parlour.host.shell.lessons.LessonSchedule;
 import parlour.host.shell.library.GameCard;
 import parlour.host.shell.library.LibraryScreen;
+import parlour.host.shell.library.MoreGames;
 import parlour.host.shell.library.ShareCodeDialog;
+import parlour.host.shell.map.MapScreen;
 import parlour.host.shell.navigation.AppScreen;
 import parlour.host.shell.navigation.Route;
 import parlour.host.shell.navigation.RouteResolver;
@@ -56,6 +62,8 @@ import parlour.host.shell.settings.ShortcutsDialog;
 import parlour.host.shell.tasks.BackgroundTasks;
 import parlour.host.shell.tasks.FxThread;
 import parlour.host.shell.themes.ThemesScreen;
+import parlour.host.shell.unsaved.UnsavedDialog;
+import parlour.host.shell.unsaved.UnsavedMark;
 
 /**
  * The window's composition root: it constructs the parts that screens share, and each screen when
@@ -66,6 +74,7 @@ final class WindowAssembly {
   private final Profile profile;
   private final Settings settings;
   private final Notices notices;
+  private final PendingWrites pendingWrites;
   private final Games games;
   private final Playthroughs playthroughs;
   private final Records records;
@@ -97,6 +106,7 @@ final class WindowAssembly {
       Profile profile,
       Settings settings,
       Notices notices,
+      PendingWrites pendingWrites,
       Games games,
       Playthroughs playthroughs,
       Records records,
@@ -109,6 +119,7 @@ final class WindowAssembly {
     this.profile = profile;
     this.settings = settings;
     this.notices = notices;
+    this.pendingWrites = pendingWrites;
     this.games = games;
     this.playthroughs = playthroughs;
     this.records = records;
@@ -155,6 +166,16 @@ final class WindowAssembly {
 
   /** Connects the window to the keyboard, to dropped files and to the host's events. */
   WindowController window() {
+    UnsavedDialog unsaved =
+        new UnsavedDialog(pendingWrites, playthroughs, games, controls, dialogs, tasks, replays);
+    Runnable quit = () -> unsaved.confirmQuit(stage::close);
+    content.overlays().add(1, UnsavedMark.of(pendingWrites, controls, unsaved));
+    stage.setOnCloseRequest(
+        event -> {
+          event.consume();
+          quit.run();
+        });
+
     KeyDispatcher dispatcher =
         new KeyDispatcher(
             content,
@@ -165,7 +186,7 @@ final class WindowAssembly {
             preferences,
             activeTheme,
             shortcutsDialog(),
-            stage::close);
+            quit);
     content.scene().addEventHandler(KeyEvent.KEY_PRESSED, dispatcher::pressed);
     new KeyEventFilter(keys, Locale.getDefault()).install(content.scene(), stage);
     new FileDropHandler(controls, toasts, replays, installs).install(content);
@@ -197,6 +218,18 @@ final class WindowAssembly {
           rulesDialog(),
           tasks.serial(),
           watch.replay());
+    } else if (route instanceof Route.LevelMap map) {
+      return new MapScreen(
+          map,
+          games,
+          playthroughs,
+          records,
+          controls,
+          tasks.serial(),
+          pictures.serial(),
+          navigator,
+          toasts,
+          activeTheme.theme());
     }
     return switch ((Route.Section) route) {
       case LIBRARY -> library();
@@ -205,15 +238,14 @@ final class WindowAssembly {
               controls,
               games,
               records,
-              tasks,
-              activeTheme.theme(),
+              themes,
+              tasks.serial(),
+              pictures.serial(),
               navigator,
-              playthroughs,
-              pictures,
-              replays);
+              toasts,
+              new CalendarDialog(controls, dialogs));
       case RECORDS ->
-          new RecordsScreen(
-              controls, games, records, tasks, activeTheme.theme(), navigator, replays);
+          new RecordsScreen(controls, navigator.lastGame(), games, records, tasks, replays);
       case THEMES ->
           new ThemesScreen(
               controls, tasks, pictures.serial(), themes, games, painter, installs, choosers);
@@ -226,30 +258,38 @@ final class WindowAssembly {
   }
 
   private AppScreen library() {
+    MoreGames more =
+        new MoreGames(
+            catalogues,
+            controls,
+            tasks.serial(),
+            pictures,
+            installs,
+            navigator,
+            replays,
+            new ShareCodeDialog(routes, controls, dialogs, tasks, navigator));
     return new LibraryScreen(
         controls,
-        plugins,
-        tasks,
-        navigator,
-        replays,
-        new ShareCodeDialog(routes, controls, dialogs, tasks, navigator),
+        plugins::refresh,
         games,
+        playthroughs,
         records,
         themes,
+        tasks.serial(),
         dialogs,
         animations,
-        (game, onPainted) ->
+        game ->
             new GameCard(
+                pictures,
                 playthroughs,
                 records,
                 controls,
                 tasks,
                 navigator,
-                pictures,
                 newGameDialog(),
                 rulesDialog(),
-                game,
-                onPainted));
+                game),
+        more);
   }
 
   private PlayScreenFactory playScreens() {
@@ -270,7 +310,13 @@ final class WindowAssembly {
         replays,
         new ThemeMenu(themes, activeTheme.theme(), controls, tasks.serial(), navigator),
         newGameDialog(),
-        rulesDialog());
+        rulesDialog(),
+        new LessonSchedule(settings),
+        lessonBoards());
+  }
+
+  private LessonBoardFactory lessonBoards() {
+    return new LessonBoardFactory(playthroughs, boards, tasks);
   }
 
   private NewGameDialog newGameDialog() {
@@ -278,7 +324,7 @@ final class WindowAssembly {
   }
 
   private RulesDialog rulesDialog() {
-    return new RulesDialog(controls, dialogs, shortcutsDialog());
+    return new RulesDialog(controls, dialogs, shortcutsDialog(), boards, lessonBoards());
   }
 
   private ShortcutsDialog shortcutsDialog() {

@@ -52,7 +52,7 @@ class KeyboardIT {
   void everySectionHasAKeyTakesTheFocusAndNamesItsControls(WindowRobot robot) {
     Map<KeyCode, String> landmarks =
         Map.of(
-            KeyCode.D, "#play-daily",
+            KeyCode.D, "#play-daily-2048",
             KeyCode.R, "Mode",
             KeyCode.T, "#theme-ink",
             KeyCode.P, "#get-snake",

@@ -1,7 +1,5 @@
 package parlour.host.window;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,15 +38,6 @@ class LibraryIT {
 
     robot.reads("#play-2048", "Continue");
     robot.reads(".progress", "5");
-  }
-
-  @Test
-  void levelsAfterTheFirstUnwonOneAreLocked(WindowRobot robot) {
-    robot.click("#new-match3");
-    robot.click("Adventure");
-
-    assertThat(robot.sees("#level-1").isDisabled()).isFalse();
-    assertThat(robot.sees("#level-9").isDisabled()).isTrue();
   }
 
   @Test

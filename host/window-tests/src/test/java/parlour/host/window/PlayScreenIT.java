@@ -9,12 +9,10 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
-import javafx.event.Event;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -193,9 +191,7 @@ class PlayScreenIT {
 
   private static void enterIf(boolean shown, Node table) {
     if (shown) {
-      Event.fireEvent(
-          table.getScene().getFocusOwner(),
-          new KeyEvent(KeyEvent.KEY_PRESSED, "", "", ENTER, false, false, false, false));
+      WindowRobot.typeAt(table.getScene().getFocusOwner(), ENTER);
     }
   }
 }

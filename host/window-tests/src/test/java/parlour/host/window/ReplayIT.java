@@ -36,7 +36,7 @@ class ReplayIT {
   @Test
   void theRecordsOpenAtTheGameLastPlayed(WindowRobot robot) {
     robot.play("match3", "--mode", "classic");
-    robot.sees("Combo");
+    robot.sees("Best combo");
     robot.press(KeyCode.CONTROL, KeyCode.R);
     robot.sees("Blitz");
   }

@@ -3,12 +3,16 @@ package parlour.host.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
+import javafx.css.PseudoClass;
+import javafx.event.Event;
+import javafx.event.EventType;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -18,6 +22,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.testfx.api.FxRobot;
@@ -181,5 +186,39 @@ final class WindowRobot {
 
   private static String words(Node node) {
     return node instanceof Labeled labeled && labeled.getText() != null ? labeled.getText() : "";
+  }
+
+  /** Presses a key at the focused control at once, where the robot's own pace would be too slow. */
+  void type(KeyCode key) {
+    robot.interactNoWait(() -> typeAt(scene().orElseThrow().getFocusOwner(), key));
+  }
+
+  /** Plays a game of taps to its end by asking for each hint and taking it. */
+  void followHints() {
+    Node board = sees("#board");
+    Callable<String> said = () -> Objects.requireNonNullElse(board.getAccessibleText(), "");
+    waitUntil("the board is dealt", () -> !said.call().isEmpty());
+    while (onFxThread(() -> !matches("#hint").get(0).isDisabled())) {
+      type(KeyCode.H);
+      waitUntil("a hint comes", () -> said.call().startsWith("Hint"));
+      type(KeyCode.ENTER);
+      waitUntil("it is played", () -> said.call().startsWith("Choose"));
+    }
+  }
+
+  /** Presses a button of the result panel, once that takes input. */
+  void chooseOnResult(String query) {
+    Node result = sees("#result");
+    waitUntil(
+        "the result takes input",
+        () -> !result.getPseudoClassStates().contains(PseudoClass.getPseudoClass("blocked")));
+    click(query);
+  }
+
+  /** Presses a key at a node and lets it go. Call it on the JavaFX thread. */
+  static void typeAt(Node node, KeyCode key) {
+    for (EventType<KeyEvent> type : List.of(KeyEvent.KEY_PRESSED, KeyEvent.KEY_RELEASED)) {
+      Event.fireEvent(node, new KeyEvent(type, "", "", key, false, false, false, false));
+    }
   }
 }

@@ -4,6 +4,7 @@ import javafx.animation.Interpolator;
 import javafx.animation.KeyFrame;
 import javafx.animation.KeyValue;
 import javafx.animation.Timeline;
+import javafx.beans.property.DoubleProperty;
 import javafx.scene.Node;
 import javafx.util.Duration;
 import parlour.host.shell.preferences.WindowPreferences;
@@ -28,12 +29,38 @@ public final class UiAnimations {
     node.setOpacity(0);
     node.setTranslateX(fromX);
     node.setTranslateY(fromY);
+    play(
+        1,
+        new KeyValue(node.opacityProperty(), 1, EASE_OUT),
+        new KeyValue(node.translateXProperty(), 0, EASE_OUT),
+        new KeyValue(node.translateYProperty(), 0, EASE_OUT));
+  }
+
+  /** Lets a node settle to its size from this scale, to draw the eye. */
+  public void pop(Node node, double fromScale) {
+    if (!isReduced()) {
+      node.setScaleX(fromScale);
+      node.setScaleY(fromScale);
+      play(
+          1.4,
+          new KeyValue(node.scaleXProperty(), 1, EASE_OUT),
+          new KeyValue(node.scaleYProperty(), 1, EASE_OUT));
+    }
+  }
+
+  /** Moves a value to a target. */
+  public void glide(DoubleProperty value, double target) {
+    if (isReduced()) {
+      value.set(target);
+    } else if (value.get() != target) {
+      play(1, new KeyValue(value, target, EASE_OUT));
+    }
+  }
+
+  private void play(double length, KeyValue... targets) {
     new Timeline(
             new KeyFrame(
-                Duration.millis(MILLIS * 100 / preferences.speed().getValue()),
-                new KeyValue(node.opacityProperty(), 1, EASE_OUT),
-                new KeyValue(node.translateXProperty(), 0, EASE_OUT),
-                new KeyValue(node.translateYProperty(), 0, EASE_OUT)))
+                Duration.millis(length * MILLIS * 100 / preferences.speed().getValue()), targets))
         .play();
   }
 

@@ -8,7 +8,7 @@ import javafx.scene.layout.Pane;
 /** Cells of equal width, in as many columns as fit. Rows share out any spare height. */
 public final class ColumnGrid extends Pane {
   private final double minCellWidth;
-  private final int maxColumns;
+  private int maxColumns;
   private final double gap;
 
   /** A grid whose cells are at least {@code minCellWidth} wide. */
@@ -17,6 +17,12 @@ public final class ColumnGrid extends Pane {
     this.minCellWidth = narrowest;
     this.maxColumns = mostColumns;
     this.gap = gap;
+  }
+
+  /** Changes the greatest number of columns. */
+  public void setMaxColumns(int maxColumns) {
+    this.maxColumns = maxColumns;
+    requestLayout();
   }
 
   @Override

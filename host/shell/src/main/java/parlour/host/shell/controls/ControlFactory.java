@@ -2,6 +2,7 @@ package parlour.host.shell.controls;
 
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Control;
@@ -10,6 +11,7 @@ import javafx.scene.control.Labeled;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import parlour.host.base.text.Language;
 import parlour.host.base.text.Message;
@@ -43,6 +45,18 @@ public final class ControlFactory {
   /** One line, which ends in an ellipsis if it must. */
   public Label label(Message message, String... styles) {
     return withText(Layouts.styled(new Label(), styles), message);
+  }
+
+  /** A label whose text the caller sets. */
+  public static Label blankLabel(String... styles) {
+    return Layouts.styled(ChineseFontSwitch.install(new Label()), styles);
+  }
+
+  /** A value over its name. */
+  public VBox statTile(Message value, Message name) {
+    VBox tile = Layouts.column(0, label(value, "title"), label(name, "caption", "muted"));
+    tile.setAlignment(Pos.CENTER);
+    return Layouts.styled(tile, "well");
   }
 
   /** One line after an icon. */

@@ -4,7 +4,9 @@ import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
+import parlour.api.Mode;
 import parlour.host.base.text.Language;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
@@ -53,5 +55,18 @@ public final class Formats {
     return minutes < 60
         ? TEXTS.message("span.minutes", minutes)
         : TEXTS.message("span.hours", minutes / 60, minutes % 60);
+  }
+
+  /** A time as on a clock: {@code 0:07}, {@code 12:30} or {@code 1:02:03}. */
+  public static String clock(long seconds) {
+    long whole = Math.max(0, seconds);
+    return whole < 3600
+        ? String.format(Locale.ROOT, "%d:%02d", whole / 60, whole % 60)
+        : String.format(Locale.ROOT, "%d:%02d:%02d", whole / 3600, whole / 60 % 60, whole % 60);
+  }
+
+  /** A value that a mode's records compare: a time, or a number. */
+  public static String result(Mode mode, long value) {
+    return mode.isTimeResult() ? clock(value / 1000) : number(value);
   }
 }

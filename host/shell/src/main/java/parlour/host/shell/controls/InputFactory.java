@@ -1,11 +1,13 @@
 package parlour.host.shell.controls;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.Property;
 import javafx.beans.value.ChangeListener;
@@ -28,6 +30,8 @@ import parlour.host.base.text.TypedText;
 public final class InputFactory {
   private static final MessageBundle TEXTS = MessageBundle.beside(InputFactory.class);
 
+  private static final int MAX_CHIPS = 8;
+
   private final ControlFactory controls;
 
   InputFactory(ControlFactory controls) {
@@ -48,6 +52,44 @@ public final class InputFactory {
   public <T> FlowPane choice(Property<T> value, Map<T, Message> names) {
     return choice(
         value, List.copyOf(names.keySet()), each -> Objects.requireNonNull(names.get(each)));
+  }
+
+  /**
+   * One of any number of named keys. Of many, the first few show, with a field to find the others.
+   */
+  public <T> FlowPane searchableChoice(Property<T> value, Map<T, Message> names) {
+    if (names.size() <= MAX_CHIPS) {
+      return choice(value, names);
+    }
+    TextField search = Layouts.id("search", controls.field(TEXTS.message("search")));
+    FlowPane row = Layouts.flow(search);
+    search
+        .textProperty()
+        .subscribe(
+            typed -> {
+              String wanted = typed.strip().toLowerCase(Locale.ROOT);
+              Stream<T> matches =
+                  names.entrySet().stream()
+                      .filter(
+                          entry ->
+                              entry
+                                  .getValue()
+                                  .in(controls.language().getValue())
+                                  .toLowerCase(Locale.ROOT)
+                                  .contains(wanted))
+                      .map(Map.Entry::getKey)
+                      .limit(MAX_CHIPS - 1);
+              List<T> shown =
+                  Stream.concat(matches, Stream.of(value.getValue())).distinct().toList();
+              row.getChildren().remove(1, row.getChildren().size());
+              row.getChildren()
+                  .addAll(
+                      List.copyOf(
+                          choice(value, shown, each -> Objects.requireNonNull(names.get(each)))
+                              .getChildren()));
+            });
+    search.setOnAction(event -> ((ToggleButton) row.getChildren().get(1)).fire());
+    return row;
   }
 
   /** A blank button that sets {@code value} to {@code own}, and is selected while it is that. */

@@ -1,12 +1,15 @@
 package parlour.host.shell.controls;
 
+import java.util.List;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
 /** Rows, columns and the other arrangements that screens share. */
@@ -65,5 +68,32 @@ public final class Layouts {
   public static void show(Node node, boolean shown) {
     node.setVisible(shown);
     node.setManaged(shown);
+  }
+
+  /** Fixes a node's size. */
+  public static <T extends Region> T sized(T node, double width, double height) {
+    node.setMinSize(width, height);
+    node.setPrefSize(width, height);
+    node.setMaxSize(width, height);
+    return node;
+  }
+
+  /** Sets where a node lies in its {@link StackPane}, and moves it from there. */
+  public static <T extends Node> T placed(T node, Pos position, double right, double down) {
+    StackPane.setAlignment(node, position);
+    node.setTranslateX(right);
+    node.setTranslateY(down);
+    return node;
+  }
+
+  /** Fills a grid with one column or one row. */
+  public static void lineUp(GridPane grid, boolean vertical, List<? extends Node> cells) {
+    for (int at = 0; at < cells.size(); at++) {
+      GridPane.setConstraints(cells.get(at), vertical ? 0 : at, vertical ? at : 0);
+      GridPane.setHgrow(cells.get(at), Priority.ALWAYS);
+    }
+    if (!grid.getChildren().equals(cells)) {
+      grid.getChildren().setAll(cells);
+    }
   }
 }

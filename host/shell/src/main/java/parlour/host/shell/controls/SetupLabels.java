@@ -9,6 +9,7 @@ import parlour.api.Setup;
 import parlour.host.base.kind.OptionKind;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
+import parlour.host.play.PositionView;
 import parlour.host.runtime.Game;
 
 /** What a game calls its setups, options and scores. */
@@ -49,6 +50,24 @@ public final class SetupLabels {
     return TEXTS.message("level", level);
   }
 
+  /** A level's number, and its name if it has one. */
+  public static Message level(Game game, Mode mode, int level) {
+    return game.texts()
+        .find("mode." + mode.id() + ".level." + level)
+        .map(name -> joined(level(level), name))
+        .orElse(level(level));
+  }
+
+  /** What is being played, in a few words: the daily's date, the level, or else the mode. */
+  public static Message title(PositionView view) {
+    if (view.deal().daily().isPresent()) {
+      return TEXTS.message("daily", Formats.date(view.deal().daily().get()));
+    }
+    return view.mode().levels() > 0
+        ? level(view.game(), view.mode(), view.deal().setup().level())
+        : view.game().name(view.mode());
+  }
+
   /** Two texts on one line. */
   public static Message joined(Message first, Message second) {
     return TEXTS.message("dotted", first, second);
@@ -56,11 +75,12 @@ public final class SetupLabels {
 
   private static Stream<Message> changes(Game game, Mode mode, Setup setup) {
     List<Message> changes = new ArrayList<>();
+    Setup usual = mode.windowDefaults();
     for (Option option : mode.options()) {
-      String value = setup.options().getOrDefault(option.id(), option.defaultValue());
+      String value = setup.options().getOrDefault(option.id(), usual.choice(option.id()));
       if (mode.levels() > 0 && option.id().equals(Mode.LEVEL)) {
         changes.add(0, TEXTS.message("level", value));
-      } else if (!value.equals(option.defaultValue())) {
+      } else if (!value.equals(option.defaultValue()) && !value.equals(usual.choice(option.id()))) {
         changes.add(TEXTS.message("option", option(game, option), value(game, option, value)));
       }
     }

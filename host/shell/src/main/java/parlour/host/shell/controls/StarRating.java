@@ -2,6 +2,7 @@ package parlour.host.shell.controls;
 
 import javafx.geometry.Pos;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
 
@@ -26,5 +27,10 @@ public final class StarRating {
   /** The same in words. */
   public static Message description(int earned) {
     return TEXTS.message("stars", earned);
+  }
+
+  /** A star for a count such as "12 / 30". */
+  public static Region icon(double size) {
+    return Layouts.styled(LineIcon.STAR.node(size), "gold-star");
   }
 }

@@ -2,27 +2,20 @@ package parlour.host.shell.daily;
 
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import javafx.beans.binding.Bindings;
-import javafx.beans.property.Property;
-import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import parlour.host.art.Theme;
-import parlour.host.base.text.Message;
+import parlour.host.art.Themes;
 import parlour.host.base.text.MessageBundle;
-import parlour.host.play.Playthrough;
-import parlour.host.play.Playthroughs;
-import parlour.host.play.deal.Deal;
-import parlour.host.play.deal.Deals;
-import parlour.host.play.records.GameResult;
 import parlour.host.play.records.GameResults;
 import parlour.host.play.records.Records;
-import parlour.host.play.records.Streak;
 import parlour.host.runtime.Game;
 import parlour.host.runtime.Games;
 import parlour.host.shell.controls.ColumnGrid;
@@ -32,135 +25,212 @@ import parlour.host.shell.controls.Layouts;
 import parlour.host.shell.controls.LineIcon;
 import parlour.host.shell.controls.SetupLabels;
 import parlour.host.shell.controls.Spacing;
+import parlour.host.shell.dialogs.Toasts;
 import parlour.host.shell.focus.Focus;
 import parlour.host.shell.navigation.Navigator;
-import parlour.host.shell.navigation.Route;
-import parlour.host.shell.pages.PerGamePage;
-import parlour.host.shell.pictures.AsyncImagePane;
+import parlour.host.shell.pages.ScrollingPage;
+import parlour.host.shell.pages.ViewportTracker;
 import parlour.host.shell.pictures.PictureFactory;
-import parlour.host.shell.replay.ReplayActions;
 import parlour.host.shell.tasks.BackgroundTasks;
+import parlour.host.shell.tasks.FxTimer;
 
-/** One deal a day for each game, the same for everyone. Past days can be played too. */
-public final class DailyScreen extends PerGamePage {
+/**
+ * Every game's deal of the day, the same for everyone, on one page. Past days can be played too.
+ */
+public final class DailyScreen extends ScrollingPage {
   private static final MessageBundle TEXTS = MessageBundle.beside(DailyScreen.class);
+  private static final long DATE_CHECK_MILLIS = 15_000;
+  private static final double COMPACT_CARD_HEIGHT = 360;
 
-  private final Navigator navigator;
-  private final Playthroughs playthroughs;
+  /** The room that the page's margins and its heading take from a single row of cards. */
+  private static final double AROUND_ONE_ROW = 140;
+
+  private final Games games;
+  private final Records records;
+  private final Themes themes;
+  private final BackgroundTasks tasks;
   private final PictureFactory pictures;
-  private final ReplayActions replays;
-  private final LocalDate today = LocalDate.now(ZoneId.systemDefault());
-  private final Property<LocalDate> day = new SimpleObjectProperty<>(today);
-  private final VBox dealPanel = Layouts.styled(Layouts.column(Spacing.MEDIUM), "panel");
-  private Runnable showDay = () -> {};
+  private final Navigator navigator;
+  private final Toasts toasts;
+  private final CalendarDialog calendar;
+  private final DaySelection days = new DaySelection(() -> LocalDate.now(ZoneId.systemDefault()));
+  private final FxTimer dateCheck = new FxTimer();
+  private final HBox header = Layouts.styled(Layouts.row(Spacing.SMALL), "panel", "snug");
+  private final ColumnGrid grid = new ColumnGrid(200, 3, Spacing.MEDIUM);
+  private final Node empty = emptyState(LineIcon.GAMES, TEXTS.message("no-games"));
+  private LocalDate shownDay = LocalDate.MIN;
 
+  /**
+   * {@code tasks} and {@code pictures} should be serial, so that days arrive in order and games are
+   * dealt one by one.
+   */
   public DailyScreen(
       ControlFactory controls,
       Games games,
       Records records,
+      Themes themes,
       BackgroundTasks tasks,
-      ObservableValue<Theme> theme,
-      Navigator navigator,
-      Playthroughs playthroughs,
       PictureFactory pictures,
-      ReplayActions replays) {
-    super(controls, navigator.lastGame(), games, records, tasks, theme);
-    this.navigator = navigator;
-    this.playthroughs = playthroughs;
+      Navigator navigator,
+      Toasts toasts,
+      CalendarDialog calendar) {
+    super(controls);
+    this.games = games;
+    this.records = records;
+    this.themes = themes;
+    this.tasks = tasks;
     this.pictures = pictures;
-    this.replays = replays;
-    day.addListener((chosen, was, is) -> showDay.run());
+    this.navigator = navigator;
+    this.toasts = toasts;
+    this.calendar = calendar;
+    Layouts.show(empty, false);
+    column.getChildren().addAll(header, empty, grid);
+    showHeader(0, 0);
+    new ViewportTracker(scroller, grid);
+    scroller.heightProperty().subscribe((was, is) -> sizeCards());
   }
 
   @Override
-  protected void show(Game game, GameResults results) {
-    Streak streak = results.dailyStreak(today);
-    long played =
-        results.where(GameResult::isFinished).results().stream()
-            .flatMap(result -> result.deal().daily().stream())
-            .distinct()
-            .count();
-    ColumnGrid figures =
-        new ColumnGrid(
-            80,
-            3,
-            Spacing.SMALL,
-            statTile(Formats.of(streak.current()), TEXTS.message("streak")),
-            statTile(Formats.of(streak.longest()), TEXTS.message("longest")),
-            statTile(Formats.of(played), TEXTS.message("played")));
-    VBox calendar =
-        Layouts.column(
-            Spacing.MEDIUM,
-            figures,
-            Layouts.growing(new MonthCalendar(controls, results, today, day).view()));
-    showDay = () -> Focus.keepDuring(dealPanel, () -> showDay(game, results));
-    showDay.run();
-    setBody(new ColumnGrid(400, 2, Spacing.MEDIUM, dealPanel, Layouts.styled(calendar, "panel")));
+  public void shown() {
+    watch(games::watch, this::load);
+    watch(records::watch, this::load);
+    watch(themes::watch, this::repaint);
+    follow(controls.language(), this::repaint);
+    load();
+    checkDate();
   }
 
-  private void showDay(Game game, GameResults results) {
-    LocalDate date = day.getValue();
-    Deal deal = Deals.daily(game, date);
-    Optional<GameResult> result =
-        results.onDay(date).results().stream().reduce((earlier, later) -> later);
-    Message state =
-        result
-            .map(
-                known ->
-                    TEXTS.message(
-                        known.isWon() ? "won" : known.isFinished() ? "finished" : "begun",
-                        Formats.number(known.value())))
-            .orElse(TEXTS.message("about"));
-    String verb = result.map(known -> known.isOver() ? "open" : "continue").orElse("play");
-    Button play =
-        controls.button(
-            LineIcon.PLAY,
-            TEXTS.message(verb),
-            () -> navigator.go(new Route.DailyDeal(game.id(), date)),
-            "primary",
-            "solid");
-    HBox buttons = Layouts.row(Spacing.SMALL, Layouts.id("play-daily", Layouts.growing(play)));
-    result
-        .filter(GameResult::isFinished)
-        .ifPresent(
-            known ->
-                buttons
-                    .getChildren()
-                    .add(
-                        controls.button(
-                            LineIcon.RESTART,
-                            TEXTS.message("replay"),
-                            () -> replays.watch(game, known.deal(), known.id()))));
-    Message title = date.equals(today) ? TEXTS.message("today") : Formats.date(date);
-    dealPanel
+  @Override
+  public void hidden() {
+    super.hidden();
+    dateCheck.stop();
+  }
+
+  /** Polls, since a timer set for midnight would be late after the computer has slept. */
+  private void checkDate() {
+    dateCheck.start(
+        DATE_CHECK_MILLIS,
+        () -> {
+          if (!days.day().equals(shownDay)) {
+            load();
+          }
+          checkDate();
+        });
+  }
+
+  private void load() {
+    tasks.run(
+        () -> {
+          Map<Game, GameResults> all = new LinkedHashMap<>();
+          games
+              .all()
+              .forEach(
+                  game ->
+                      all.put(
+                          game,
+                          records
+                              .of(game.id())
+                              .where(result -> result.deal().daily().isPresent())));
+          return all;
+        },
+        this::show);
+  }
+
+  private void show(Map<Game, GameResults> all) {
+    boolean first = shownDay.equals(LocalDate.MIN);
+    shownDay = days.day();
+    List<DailyCard> cards = new ArrayList<>();
+    all.forEach(
+        (game, results) ->
+            cards.add(
+                new DailyCard(
+                    pictures,
+                    game,
+                    results,
+                    days,
+                    controls,
+                    navigator,
+                    toasts,
+                    () -> calendar.show(game, results, days, this::pick))));
+    cards.stream().limit(6).forEach(DailyCard::ensureBuilt);
+    Focus.keepDuring(
+        column,
+        () -> {
+          showHeader(
+              all.values().stream().filter(results -> results.isEarned(shownDay)).count(),
+              all.size());
+          grid.getChildren().setAll(cards);
+        });
+    Layouts.show(empty, all.isEmpty());
+    sizeCards();
+    if (first && grid.getScene() != null) {
+      grid.applyCss();
+      Optional.ofNullable(grid.lookup(".primary")).ifPresent(Node::requestFocus);
+    }
+  }
+
+  private void showHeader(long earned, int of) {
+    LocalDate day = days.day();
+    Button later =
+        Layouts.id(
+            "later-day",
+            controls.iconButton(
+                LineIcon.RIGHT, TEXTS.message("day.later"), () -> pick(day.plusDays(1)), "quiet"));
+    later.setDisable(days.isToday());
+    Button today =
+        Layouts.id("today", controls.button(TEXTS.message("to-today"), () -> pick(days.today())));
+    Layouts.show(today, !days.isToday());
+    VBox words =
+        Layouts.column(
+            -2,
+            Layouts.id(
+                "daily-title",
+                controls.label(
+                    days.isToday() ? TEXTS.message("today") : Formats.date(day), "title")),
+            controls.label(
+                days.isToday()
+                    ? SetupLabels.joined(Formats.date(day), TEXTS.message("about"))
+                    : TEXTS.message("about.past"),
+                "caption",
+                "muted"));
+    Label count =
+        Layouts.id(
+            "days-earned",
+            controls.badge(
+                LineIcon.CHECK, TEXTS.message("count", earned, of), earned > 0 ? "good" : "muted"));
+    count.setVisible(of > 0);
+    header
         .getChildren()
         .setAll(
-            Layouts.row(
-                Spacing.SMALL,
-                Layouts.growing(controls.label(title, "title")),
-                controls.badge(SetupLabels.name(game, deal.setup()))),
-            opening(game, deal),
-            controls.paragraph(state, "muted"),
-            buttons);
+            Layouts.id(
+                "earlier-day",
+                controls.iconButton(
+                    LineIcon.LEFT,
+                    TEXTS.message("day.earlier"),
+                    () -> pick(day.minusDays(1)),
+                    "quiet")),
+            later,
+            Layouts.growing(words),
+            today,
+            count);
   }
 
-  private Node opening(Game game, Deal deal) {
+  private void pick(LocalDate day) {
+    days.pick(day);
+    load();
+  }
 
-    AsyncImagePane picture = pictures.pane();
+  private void sizeCards() {
+    int count = grid.getChildren().size();
+    grid.setMaxColumns(count <= 3 ? 3 : count <= 8 ? 4 : 5);
+    double height =
+        count <= 4
+            ? Math.max(COMPACT_CARD_HEIGHT, scroller.getHeight() - AROUND_ONE_ROW)
+            : COMPACT_CARD_HEIGHT;
+    grid.getChildren().forEach(card -> ((DailyCard) card).setMaxHeight(height));
+  }
 
-    picture.paint(
-        pictures.scene(
-            game,
-            () -> {
-              try (Playthrough dealt = playthroughs.practise(game, deal)) {
-                return dealt.view().scene();
-              }
-            }));
-    StackPane pictureFrame =
-        Layouts.growing(Layouts.styled(new StackPane(picture), "picture-frame"));
-    pictureFrame
-        .prefHeightProperty()
-        .bind(Bindings.max(120, Bindings.min(400, scroller.heightProperty().subtract(298))));
-    return pictureFrame;
+  private void repaint() {
+    grid.getChildren().forEach(card -> ((DailyCard) card).repaint());
   }
 }

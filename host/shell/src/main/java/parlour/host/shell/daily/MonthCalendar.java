@@ -6,6 +6,7 @@ import java.time.YearMonth;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import javafx.beans.property.Property;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -13,15 +14,12 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.Region;
 import parlour.host.base.text.MessageBundle;
-import parlour.host.play.records.GameResult;
-import parlour.host.play.records.GameResults;
 import parlour.host.shell.controls.ColumnGrid;
 import parlour.host.shell.controls.ControlFactory;
 import parlour.host.shell.controls.Formats;
 import parlour.host.shell.controls.InputFactory;
 import parlour.host.shell.controls.Layouts;
 import parlour.host.shell.controls.LineIcon;
-import parlour.host.shell.controls.SetupLabels;
 import parlour.host.shell.controls.Spacing;
 
 /** A month of daily deals, each day marked with how it went. */
@@ -29,7 +27,7 @@ final class MonthCalendar {
   private static final MessageBundle TEXTS = MessageBundle.beside(MonthCalendar.class);
 
   private final ControlFactory controls;
-  private final GameResults results;
+  private final Function<LocalDate, DayMark> marks;
   private final LocalDate today;
   private final Property<LocalDate> chosen;
   private final Label title = Layouts.styled(new Label(), "heading", "centred");
@@ -39,9 +37,12 @@ final class MonthCalendar {
   private YearMonth month;
 
   MonthCalendar(
-      ControlFactory controls, GameResults results, LocalDate today, Property<LocalDate> chosen) {
+      ControlFactory controls,
+      Function<LocalDate, DayMark> marks,
+      LocalDate today,
+      Property<LocalDate> chosen) {
     this.controls = controls;
-    this.results = results;
+    this.marks = marks;
     this.today = today;
     this.chosen = chosen;
     month = YearMonth.from(chosen.getValue());
@@ -86,23 +87,13 @@ final class MonthCalendar {
   }
 
   private Node day(LocalDate date) {
-    GameResults played = results.onDay(date);
+    DayMark mark = marks.apply(date);
     ToggleButton button = Layouts.styled(InputFactory.radioButton(chosen, date), "day");
     button.setText(Integer.toString(date.getDayOfMonth()));
     button.setDisable(date.isAfter(today));
-    String state = "unplayed";
-    if (played.wins() > 0) {
-      state = "won";
-      button.setGraphic(Layouts.styled(LineIcon.STAR.node(14), "filled"));
-    } else if (played.results().stream().anyMatch(GameResult::isFinished)) {
-      state = "finished";
-      button.setGraphic(LineIcon.CHECK.node(14));
-    } else if (!played.results().isEmpty()) {
-      state = "begun";
-      button.setGraphic(LineIcon.MORE.node(14));
-    }
-    Layouts.styled(button, date.equals(today) ? "today" : "other-day", state);
-    return controls.withAccessibleName(
-        button, SetupLabels.joined(Formats.date(date), TEXTS.message("day." + state)));
+    mark.icon(20).ifPresent(button::setGraphic);
+    Layouts.styled(
+        button, date.equals(today) ? "today" : "other-day", mark.earned() ? "earned" : "open");
+    return Layouts.id("day-" + date, controls.withAccessibleName(button, mark.description()));
   }
 }

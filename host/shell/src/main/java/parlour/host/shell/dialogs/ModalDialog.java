@@ -32,6 +32,7 @@ public final class ModalDialog {
   private final DialogStack stack;
   private final VBox body = Layouts.styled(Layouts.column(Spacing.MEDIUM), "dialog-body");
   private final FlowPane footer = Layouts.styled(Layouts.flow(), "dialog-footer");
+  private final ScrollPane scroller = Layouts.scrolling(body);
   private final VBox panel;
   private final StackPane scrim;
   private final List<Runnable> closeActions = new ArrayList<>();
@@ -40,7 +41,7 @@ public final class ModalDialog {
   ModalDialog(DialogStack stack, Label title, Function<Runnable, Button> closeButton) {
     this.stack = stack;
     HBox head = Layouts.row(Spacing.SMALL, Layouts.growing(title), closeButton.apply(this::close));
-    ScrollPane scroller = Layouts.scrolling(body);
+
     footer.setAlignment(Pos.CENTER_RIGHT);
     Layouts.show(footer, false);
     panel = Layouts.column(0, Layouts.styled(head, "dialog-header"), scroller, footer);
@@ -148,5 +149,10 @@ public final class ModalDialog {
     } else {
       Focus.first(panel);
     }
+  }
+
+  /** The pane that scrolls the body. */
+  public ScrollPane scroller() {
+    return scroller;
   }
 }

@@ -46,6 +46,12 @@ public final class Toasts {
     show(LineIcon.CHECK, message, 3, List.of());
   }
 
+  /** Puts a short text on the clipboard, and confirms that. */
+  public void copy(String text) {
+    Clipboards.copy(text);
+    confirm(TEXTS.message("copied", text));
+  }
+
   /** Says something, and offers one thing to do about it. */
   public void offer(Message message, Message label, Runnable action) {
     show(LineIcon.INFO, message, 8, List.of(controls.button(label, action, "link")));

@@ -2,27 +2,23 @@ package parlour.host.shell.library;
 
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.List;
 import java.util.Optional;
-import javafx.beans.binding.Bindings;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.StackPane;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
-import parlour.api.Mode;
+import parlour.api.Scene;
 import parlour.api.Setup;
-import parlour.api.Status;
 import parlour.host.base.event.Notice;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.play.Playthroughs;
 import parlour.host.play.PositionView;
 import parlour.host.play.Preview;
-import parlour.host.play.deal.DealRequest;
-import parlour.host.play.deal.Deals;
 import parlour.host.play.records.GameResult;
 import parlour.host.play.records.GameResults;
 import parlour.host.play.records.Records;
@@ -33,257 +29,191 @@ import parlour.host.shell.controls.Layouts;
 import parlour.host.shell.controls.LineIcon;
 import parlour.host.shell.controls.SetupLabels;
 import parlour.host.shell.controls.Spacing;
+import parlour.host.shell.controls.StarRating;
 import parlour.host.shell.keys.KeyCommand;
 import parlour.host.shell.navigation.Navigator;
+import parlour.host.shell.navigation.NextGame;
 import parlour.host.shell.navigation.Route;
 import parlour.host.shell.newgame.NewGameDialog;
-import parlour.host.shell.pictures.AsyncImagePane;
+import parlour.host.shell.pages.PictureCard;
 import parlour.host.shell.pictures.PictureFactory;
 import parlour.host.shell.rules.RulesDialog;
 import parlour.host.shell.tasks.BackgroundTasks;
 
-/**
- * A game in the library. It is an empty box until it nears the window, and fetches its picture only
- * once it is in view, so that fifty games cost no more than six.
- */
-public final class GameCard extends StackPane {
+/** An installed game in the library: its board, its modes, and one button that plays on. */
+public final class GameCard extends PictureCard {
   private static final MessageBundle TEXTS = MessageBundle.beside(GameCard.class);
+  private static final double CONTROLS_HEIGHT = 160;
 
-  /** In a narrower card the main button needs all its room for its words. */
-  private static final double MIN_WIDTH_FOR_ICON = 305;
+  private record CardData(
+      Scene scene, NextGame next, boolean played, Optional<Long> best, int stars) {}
 
   private final Playthroughs playthroughs;
   private final Records records;
   private final ControlFactory controls;
   private final BackgroundTasks tasks;
   private final Navigator navigator;
-  private final PictureFactory pictures;
   private final NewGameDialog newGame;
   private final RulesDialog rules;
   private final Game game;
-  private final AsyncImagePane picture;
-  private final Runnable onPainted;
-  private @Nullable CardControls built;
-  private @Nullable Preview preview;
-  private boolean inView;
+  private final Label progress = ControlFactory.blankLabel("progress", "caption", "muted");
+  private final Label record = ControlFactory.blankLabel("badge");
+  private final Button play = Layouts.styled(new Button(), "primary", "solid", "wide");
+  private Optional<Setup> lastSetup = Optional.empty();
   private boolean stale = true;
-  private boolean failed;
-
-  private record CardControls(Label progress, Label best, Button play) {}
-
-  private record CardData(Preview preview, Optional<GameResult> best) {}
 
   public GameCard(
+      PictureFactory pictures,
       Playthroughs playthroughs,
       Records records,
       ControlFactory controls,
       BackgroundTasks tasks,
       Navigator navigator,
-      PictureFactory pictures,
       NewGameDialog newGame,
       RulesDialog rules,
-      Game game,
-      Runnable onPainted) {
+      Game game) {
+    super(pictures, CONTROLS_HEIGHT);
     this.playthroughs = playthroughs;
     this.records = records;
     this.controls = controls;
     this.tasks = tasks;
     this.navigator = navigator;
-    this.pictures = pictures;
     this.newGame = newGame;
     this.rules = rules;
-
     this.game = game;
-    this.onPainted = onPainted;
-    picture = pictures.pane();
-    picture.painted().addListener((painted, was, is) -> onPainted.run());
     setId("game-" + game.id());
-  }
-
-  boolean isPainted() {
-    return failed || picture.painted().get();
-  }
-
-  /** Makes the card's controls, if it has none yet. */
-  CardControls ensureBuilt() {
-    if (built == null) {
-      built = build();
-    }
-    return built;
-  }
-
-  void setInView(boolean now) {
-    boolean changed = now != inView;
-    inView = now;
-    if (now) {
-      ensureBuilt();
-    }
-    if (now && stale) {
-      load();
-    } else if (changed) {
-      repaint();
-    }
   }
 
   /** Reads the saved game again, now or when next in view. */
   void reload() {
     stale = true;
-    setInView(inView);
+    viewChanged();
   }
 
-  /** Paints the same board in the theme and language now in force. */
-  void repaint() {
-    Preview known = preview;
-    if (!inView || known == null) {
-      picture.clear();
-      return;
+  /** Gives the focus to the Play button. */
+  @Override
+  public void requestFocus() {
+    ensureBuilt();
+    applyCss();
+    play.requestFocus();
+  }
+
+  @Override
+  protected void viewChanged() {
+    if (isInView() && stale) {
+      stale = false;
+      tasks.run(this::read, this::show, this::showFailure);
+    } else {
+      repaint();
     }
-
-    picture.paint(pictures.scene(game, known::scene));
   }
 
-  private void load() {
-    stale = false;
-    tasks.run(this::readData, this::show, this::fail);
+  @Override
+  protected void build() {
+    Label name = controls.label(game.name(), "title");
+    Layouts.growing(name);
+    HBox.setHgrow(name, Priority.SOMETIMES);
+    progress.setPrefWidth(0);
+    progress.setAlignment(Pos.CENTER_RIGHT);
+    record.setMinWidth(USE_PREF_SIZE);
+    Layouts.show(record, false);
+    Label about =
+        controls.paragraph(game.texts().find("about").orElse(Message.plain("")), "muted", "about");
+    play.setOnAction(event -> play());
+    Layouts.growing(Layouts.id("play-" + game.id(), play)).setGraphic(LineIcon.PLAY.node());
+    VBox.setVgrow(play, Priority.NEVER);
+    setPlayText(TEXTS.message("play"));
+    HBox buttons =
+        Layouts.row(
+            Spacing.TINY,
+            play,
+            button("new", LineIcon.PLUS, () -> newGame.show(game, lastSetup)),
+            ifRoomy(button("daily", LineIcon.CALENDAR, this::playDaily)),
+            button("rules", LineIcon.RULES, () -> rules.show(game, game.info().modes())));
+    setContent(
+        this::play,
+        Layouts.column(
+            0,
+            Layouts.row(Spacing.TINY, name, ifRoomy(Layouts.growing(progress)), record),
+            ifRoomy(about)),
+        new ModeLinks(controls, navigator, game),
+        buttons);
   }
 
-  private CardData readData() {
-    Preview latest = playthroughs.preview(game);
+  private CardData read() {
+    Preview preview = playthroughs.preview(game);
     GameResults results = records.of(game.id());
-    Mode mode = latest.saved().map(PositionView::mode).orElse(game.info().modes().get(0));
-    Setup setup = latest.saved().map(view -> view.deal().setup()).orElse(mode.defaults());
-    return new CardData(latest, (mode.levels() > 0 ? results : results.in(setup)).best(mode));
+    NextGame next = NextGame.of(game, preview.saved(), playthroughs, results);
+    // A finished board is often empty, and says little.
+    Scene scene =
+        next.resumed()
+            .map(PositionView::scene)
+            .orElseGet(
+                () -> preview.saved().isEmpty() ? preview.scene() : Preview.sample(game).scene());
+    boolean campaign = next.mode().levels() > 0;
+    Optional<Long> best =
+        campaign
+            ? Optional.empty()
+            : results
+                .sharingRecordsWith(next.mode(), next.setup())
+                .best(next.mode())
+                .map(GameResult::value)
+                .filter(value -> value != 0);
+    return new CardData(
+        scene,
+        next,
+        preview.saved().isPresent(),
+        best,
+        campaign ? results.progress(next.mode()).totalStars() : 0);
   }
 
   private void show(CardData data) {
-    CardControls shown = ensureBuilt();
-
-    Optional<PositionView> saved = data.preview.saved();
-    preview = data.preview;
-    failed = false;
-    shown.progress.setVisible(saved.isPresent());
-    saved.ifPresent(
-        view ->
-            controls.withText(
-                shown.progress,
-                view.deal().daily().isPresent()
-                    ? KeyCommand.DAILY.title()
-                    : SetupLabels.name(game, view.deal().setup())));
-    Optional<Long> best = data.best.map(GameResult::value).filter(value -> value != 0);
-    Layouts.show(shown.best, best.isPresent());
-    best.map(Formats::number)
-        .ifPresent(
-            value ->
-                controls.withAccessibleName(
-                    controls.withText(shown.best, Message.plain(value)),
-                    TEXTS.message("best", value)));
-    label(shown.play, saved.map(GameCard::buttonTextKey).orElse("play"));
-    repaint();
+    NextGame next = data.next;
+    lastSetup = Optional.of(next.setup()).filter(any -> data.played);
+    boolean daily = next.resumed().flatMap(view -> view.deal().daily()).isPresent();
+    controls.withText(
+        progress,
+        !data.played
+            ? Message.plain("")
+            : daily ? KeyCommand.DAILY.title() : SetupLabels.name(game, next.setup()));
+    Layouts.show(record, data.stars > 0 || data.best.isPresent());
+    if (data.stars > 0) {
+      showRecord(StarRating.icon(16), Formats.number(data.stars), "stars");
+    }
+    data.best.ifPresent(
+        best -> showRecord(LineIcon.TROPHY.node(16), Formats.result(next.mode(), best), "best"));
+    if (next.resumed().isPresent()) {
+      setPlayText(TEXTS.message("continue"));
+    } else if (next.mode().levels() > 0 && next.setup().level() > 1) {
+      setPlayText(SetupLabels.level(next.setup().level()));
+    } else {
+      setPlayText(TEXTS.message("play"));
+    }
+    showScene(game, data::scene);
   }
 
-  private void fail(Notice notice) {
-    failed = true;
-    Layouts.show(controls.withText(ensureBuilt().progress, notice.message()), true);
-    onPainted.run();
+  private void showRecord(Node icon, String value, String key) {
+    record.setGraphic(icon);
+    record.setText(value);
+    controls.withAccessibleName(record, TEXTS.message(key, value));
   }
 
-  private void label(Button play, String key) {
-    Message words = TEXTS.message(key);
+  private void showFailure(Notice notice) {
+    controls.withTooltip(controls.withText(progress, notice.message()), notice.message());
+    showScene(game, () -> new Scene(1, 1, List.of()));
+  }
+
+  private void setPlayText(Message words) {
     controls.withAccessibleName(
         controls.withText(play, words), SetupLabels.joined(game.name(), words));
   }
 
   private void play() {
-    Optional<PositionView> over =
-        Optional.ofNullable(preview).flatMap(Preview::saved).filter(GameCard::isOver);
-    navigator.go(
-        over.map(this::nextGame).orElse(new Route.ContinueGame(game.id(), Optional.empty())));
+    navigator.go(new Route.PlayNext(game.id(), Optional.empty()));
   }
 
-  /** After a finished game comes the next level if it was won, or else another like it. */
-  private Route nextGame(PositionView over) {
-    Setup setup = over.deal().setup();
-    if (opensNextLevel(over)) {
-      setup = setup.with(Mode.LEVEL, setup.level() + 1);
-    }
-    return new Route.NewGame(Deals.validate(game, DealRequest.of(setup)));
-  }
-
-  private static String buttonTextKey(PositionView saved) {
-    if (!isOver(saved)) {
-      return "continue";
-    }
-    return opensNextLevel(saved) ? "next-level" : "again";
-  }
-
-  private static boolean opensNextLevel(PositionView view) {
-    return view.standing().status() == Status.WON
-        && view.deal().daily().isEmpty()
-        && view.mode().levels() > 0
-        && view.deal().setup().level() < view.mode().levels();
-  }
-
-  private static boolean isOver(PositionView view) {
-    return !view.isPlaying() && view.moves().isEmpty();
-  }
-
-  private CardControls build() {
-
-    Label progress = controls.label(Message.plain(""), "progress", "caption", "muted");
-    Label best = controls.badge(LineIcon.TROPHY, Message.plain(""));
-
-    Layouts.show(best, false);
-    StackPane pictureFrame =
-        Layouts.growing(Layouts.styled(new StackPane(picture), "picture-frame"));
-    pictureFrame.setOnMouseClicked(event -> play());
-
-    Label name = controls.label(game.name(), "title");
-    name.setMinWidth(0);
-    progress.setPrefWidth(0);
-    progress.setAlignment(Pos.CENTER_RIGHT);
-    Label about =
-        Layouts.styled(
-            controls.paragraph(game.texts().find("about").orElse(Message.plain(""))), "muted");
-    about.setMinHeight(46);
-    about.setPrefHeight(46);
-    about.setAlignment(Pos.TOP_LEFT);
-
-    Button play =
-        Layouts.growing(
-            controls.button(
-                LineIcon.PLAY, TEXTS.message("play"), this::play, "primary", "solid", "wide"));
-    play.contentDisplayProperty()
-        .bind(
-            Bindings.when(widthProperty().lessThan(MIN_WIDTH_FOR_ICON))
-                .then(ContentDisplay.TEXT_ONLY)
-                .otherwise(ContentDisplay.LEFT));
-    label(Layouts.id("play-" + game.id(), play), "play");
-    HBox buttons =
-        Layouts.row(
-            Spacing.SMALL,
-            play,
-            button(
-                "new",
-                LineIcon.PLUS,
-                () ->
-                    newGame.show(
-                        game,
-                        Optional.ofNullable(preview)
-                            .flatMap(Preview::saved)
-                            .map(view -> view.deal().setup()))),
-            button(
-                "daily",
-                LineIcon.CALENDAR,
-                () ->
-                    navigator.go(
-                        new Route.DailyDeal(game.id(), LocalDate.now(ZoneId.systemDefault())))),
-            button("rules", LineIcon.RULES, () -> rules.show(game, game.info().modes())));
-    HBox title = Layouts.row(Spacing.SMALL, name, Layouts.growing(progress), best);
-
-    VBox panel =
-        Layouts.column(Spacing.SMALL, pictureFrame, Layouts.column(0, title, about), buttons);
-    getChildren().add(Layouts.styled(panel, "panel", "lifting"));
-    return new CardControls(progress, best, play);
+  private void playDaily() {
+    navigator.go(new Route.DailyDeal(game.id(), LocalDate.now(ZoneId.systemDefault())));
   }
 
   private Button button(String key, LineIcon icon, Runnable action) {

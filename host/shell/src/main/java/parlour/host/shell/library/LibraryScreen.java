@@ -1,21 +1,20 @@
 package parlour.host.shell.library;
 
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.Collectors;
-import javafx.beans.binding.Bindings;
-import javafx.geometry.Bounds;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
-import javafx.scene.layout.FlowPane;
 import parlour.host.art.Themes;
 import parlour.host.base.text.MessageBundle;
+import parlour.host.play.Playthroughs;
 import parlour.host.play.records.Records;
-import parlour.host.plugins.Plugins;
 import parlour.host.runtime.Game;
 import parlour.host.runtime.Games;
 import parlour.host.shell.appearance.UiAnimations;
@@ -27,77 +26,82 @@ import parlour.host.shell.controls.Spacing;
 import parlour.host.shell.dialogs.DialogStack;
 import parlour.host.shell.focus.Focus;
 import parlour.host.shell.focus.KeyboardScrolling;
-import parlour.host.shell.navigation.Navigator;
-import parlour.host.shell.navigation.Route;
 import parlour.host.shell.pages.ScrollingPage;
-import parlour.host.shell.replay.ReplayActions;
+import parlour.host.shell.pages.ViewportTracker;
 import parlour.host.shell.tasks.BackgroundTasks;
 import parlour.host.shell.tasks.FxThread;
 
-/** The games, each one click from being played. */
+/**
+ * The games, those played last first, each one click from being played; and under them, more to
+ * get.
+ */
 public final class LibraryScreen extends ScrollingPage {
   private static final MessageBundle TEXTS = MessageBundle.beside(LibraryScreen.class);
+  private static final double MIN_CARD_WIDTH = 180;
+  private static final double COMPACT_CARD_HEIGHT = 332;
 
-  /** The room that the page's margins and its row of buttons take from a card's height. */
-  private static final double VERTICAL_MARGINS = 112;
-
-  private static final int COLUMNS = 3;
+  /** The room that a single row of cards leaves for the page's margins and for what follows it. */
+  private static final double BELOW_ONE_ROW = 176;
 
   private final Games games;
+  private final Playthroughs playthroughs;
   private final Records records;
   private final Themes themes;
+  private final BackgroundTasks tasks;
   private final DialogStack dialogs;
   private final UiAnimations animations;
-  private final BiFunction<Game, Runnable, GameCard> newCard;
-  private final ColumnGrid grid = new ColumnGrid(280, COLUMNS, Spacing.LARGE);
+  private final Function<Game, GameCard> newCard;
+  private final MoreGames moreGames;
+  private final ColumnGrid grid = new ColumnGrid(MIN_CARD_WIDTH, 3, Spacing.MEDIUM);
   private final Map<Game, GameCard> cards = new LinkedHashMap<>();
   private final Node empty = emptyState(LineIcon.GAMES, TEXTS.message("empty"));
-  private final Runnable updateVisibleCards = FxThread.coalesced(this::updateVisibleCards);
   private boolean pluginsLoaded;
   private boolean traced = System.getProperty("parlour.trace") == null;
 
+  /** {@code tasks} must be serial, so that lists of games arrive in order. */
   public LibraryScreen(
       ControlFactory controls,
-      Plugins plugins,
-      BackgroundTasks tasks,
-      Navigator navigator,
-      ReplayActions replays,
-      ShareCodeDialog shareCode,
+      Runnable loadPlugins,
       Games games,
+      Playthroughs playthroughs,
       Records records,
       Themes themes,
+      BackgroundTasks tasks,
       DialogStack dialogs,
       UiAnimations animations,
-      BiFunction<Game, Runnable, GameCard> newCard) {
+      Function<Game, GameCard> newCard,
+      MoreGames moreGames) {
     super(controls);
     this.games = games;
+    this.playthroughs = playthroughs;
     this.records = records;
     this.themes = themes;
+    this.tasks = tasks;
     this.dialogs = dialogs;
     this.animations = animations;
     this.newCard = newCard;
-    FlowPane more =
-        Layouts.flow(
-            Layouts.id(
-                "more-games",
-                controls.button(
-                    LineIcon.DOWNLOAD,
-                    TEXTS.message("more"),
-                    () -> navigator.go(Route.Section.PLUGINS))),
-            Layouts.id(
-                "enter-code",
-                controls.button(LineIcon.CODE, TEXTS.message("code"), shareCode::show)),
-            controls.button(LineIcon.FOLDER, TEXTS.message("replay"), replays::chooseAndOpen));
-    more.setAlignment(Pos.CENTER);
+    this.moreGames = moreGames;
     Layouts.show(empty, false);
-    column.setSpacing(Spacing.LARGE);
-    column.setAlignment(Pos.CENTER);
-    column.getChildren().addAll(empty, grid, more);
-    scroller.setFitToHeight(true);
-    scroller.vvalueProperty().addListener((value, was, is) -> updateVisibleCards.run());
-    scroller.heightProperty().addListener((value, was, is) -> updateVisibleCards.run());
-    grid.layoutBoundsProperty().addListener((value, was, is) -> updateVisibleCards.run());
-    tasks.run(plugins::refresh, all -> onPluginsLoaded());
+    column.getChildren().addAll(empty, grid, moreGames);
+    new ViewportTracker(scroller, grid, moreGames.grid()).setAfterUpdate(this::traceFirstPicture);
+    scroller.heightProperty().subscribe((was, is) -> sizeCards());
+    tasks
+        .serial()
+        .run(
+            () -> {
+              loadPlugins.run();
+              return true;
+            },
+            done ->
+                tasks.run(
+                    this::gamesInOrder,
+                    all -> {
+                      show(all);
+                      pluginsLoaded = true;
+                      Layouts.show(empty, all.isEmpty());
+                      traceFirstPicture();
+                      moreGames.load();
+                    }));
   }
 
   @Override
@@ -107,24 +111,37 @@ public final class LibraryScreen extends ScrollingPage {
     watch(themes::watch, this::repaint);
     follow(controls.language(), this::repaint);
     cards.values().forEach(GameCard::reload);
+    moreGames.repaint();
     listGames();
-  }
-
-  private void onPluginsLoaded() {
-    listGames();
-    pluginsLoaded = true;
-    Layouts.show(empty, cards.isEmpty());
   }
 
   private void repaint() {
     cards.values().forEach(GameCard::repaint);
+    moreGames.repaint();
   }
 
   private void listGames() {
-    List<Game> all = games.all();
-    boolean wasEmpty = cards.isEmpty();
+    tasks.run(this::gamesInOrder, this::show);
+    if (pluginsLoaded) {
+      moreGames.load();
+    }
+  }
+
+  private List<Game> gamesInOrder() {
+    Map<Game, Instant> played = new LinkedHashMap<>();
+    games
+        .all()
+        .forEach(game -> played.put(game, playthroughs.lastPlayed(game.id()).orElse(Instant.MIN)));
+    return played.entrySet().stream()
+        .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+
+  private void show(List<Game> all) {
     Set<String> known = cards.keySet().stream().map(Game::id).collect(Collectors.toSet());
-    cards.keySet().retainAll(all);
+    Optional<Node> firstBefore = grid.getChildren().stream().findFirst();
+    cards.keySet().retainAll(Set.copyOf(all));
     List<GameCard> wanted = new ArrayList<>();
     for (Game game : all) {
       GameCard card = cards.computeIfAbsent(game, this::card);
@@ -137,64 +154,63 @@ public final class LibraryScreen extends ScrollingPage {
     if (!grid.getChildren().equals(wanted)) {
       Focus.keepDuring(grid, () -> arrange(wanted));
     }
-    if (!pluginsLoaded || wasEmpty) {
-      focusFirstGame();
-    }
+    sizeCards();
     Layouts.show(empty, pluginsLoaded && all.isEmpty());
-    updateVisibleCards.run();
+    if (!wanted.isEmpty()
+        && firstBefore.filter(first -> first.getId().equals(wanted.get(0).getId())).isEmpty()
+        && grid.getScene() != null
+        && !dialogs.showing().get()) {
+      scroller.setVvalue(0);
+      wanted.get(0).requestFocus();
+    }
   }
 
   /** Adds and removes only what changed, so that the other cards keep the focus and their skins. */
   private void arrange(List<GameCard> wanted) {
     List<Node> shown = grid.getChildren();
     shown.retainAll(wanted);
-    for (int place = 0; place < wanted.size(); place++) {
-      if (shown.indexOf(wanted.get(place)) != place) {
-        shown.remove(wanted.get(place));
-        shown.add(place, wanted.get(place));
+    for (int index = 0; index < wanted.size(); index++) {
+      if (shown.indexOf(wanted.get(index)) != index) {
+        shown.remove(wanted.get(index));
+        shown.add(index, wanted.get(index));
       }
     }
     if (!pluginsLoaded) {
       // The first row will be in view, so its pictures need not wait for the window to open.
-      wanted.stream().limit(COLUMNS).forEach(card -> card.setInView(true));
+      wanted.stream().limit(3).forEach(card -> card.setInView(true));
     }
   }
 
-  private void focusFirstGame() {
-    if (grid.getScene() != null && !dialogs.showing().get()) {
-      Focus.first(grid);
-    }
+  /**
+   * A few games get large cards in one row. More get smaller ones, so that a dozen fit two rows.
+   */
+  private void sizeCards() {
+    int count = cards.size();
+    grid.setMaxColumns(count <= 3 ? 3 : count <= 8 ? 4 : 6);
+    double height =
+        count <= 4
+            ? Math.max(COMPACT_CARD_HEIGHT, scroller.getHeight() - BELOW_ONE_ROW)
+            : COMPACT_CARD_HEIGHT;
+    cards.values().forEach(card -> card.setMaxHeight(height));
   }
 
   private GameCard card(Game game) {
-    GameCard card = newCard.apply(game, updateVisibleCards);
-    card.prefHeightProperty()
-        .bind(
-            Bindings.max(
-                300, Bindings.min(552, scroller.heightProperty().subtract(VERTICAL_MARGINS))));
+    GameCard card = newCard.apply(game);
+    card.painted().subscribe((was, is) -> traceFirstPicture());
     return card;
   }
 
-  /** Tells each card whether it is in view. The next row is built too, for Tab to reach. */
-  private void updateVisibleCards() {
-    if (scroller.getScene() == null || scroller.getHeight() == 0) {
+  /** Tells the start-up benchmark when every card in view has its picture. */
+  private void traceFirstPicture() {
+    if (traced || scroller.getScene() == null || scroller.getHeight() == 0) {
       return;
     }
-    scroller.getScene().getRoot().applyCss();
-    scroller.getScene().getRoot().layout();
-    boolean allPainted = true;
-    boolean overflows = false;
-    for (GameCard card : cards.values()) {
-      Bounds box = scroller.sceneToLocal(card.localToScene(card.getLayoutBounds()));
-      double distance = Math.max(-box.getMaxY(), box.getMinY() - scroller.getHeight());
-      if (distance < box.getHeight()) {
-        card.ensureBuilt();
-      }
-      card.setInView(distance < 0);
-      allPainted &= distance >= 0 || card.isPainted();
-      overflows |= distance >= 0;
-    }
-    if (!traced && allPainted && (pluginsLoaded || overflows)) {
+    List<GameCard> inView = cards.values().stream().filter(GameCard::isInView).toList();
+    boolean complete =
+        pluginsLoaded || grid.getHeight() > scroller.getHeight() + COMPACT_CARD_HEIGHT;
+    if (complete
+        && (cards.isEmpty() || !inView.isEmpty())
+        && inView.stream().allMatch(card -> card.painted().get())) {
       traced = true;
       RenderPulses.afterNext(
           scroller.getScene(), () -> System.err.println("parlour: library painted"));

@@ -6,6 +6,8 @@ import parlour.host.play.Playthrough;
 import parlour.host.play.Playthroughs;
 import parlour.host.play.Replay;
 import parlour.host.play.deal.Deal;
+import parlour.host.play.records.GameResults;
+import parlour.host.play.records.Records;
 import parlour.host.runtime.Game;
 import parlour.host.shell.controls.LineIcon;
 import parlour.host.shell.keys.KeyCommand;
@@ -44,7 +46,7 @@ public sealed interface Route {
     String game();
 
     /** Resumes or deals the game. It blocks, and may throw. */
-    Playthrough open(Playthroughs playthroughs, Game game);
+    Playthrough open(Playthroughs playthroughs, Records records, Game game);
   }
 
   /**
@@ -54,22 +56,48 @@ public sealed interface Route {
    */
   record ContinueGame(String game, Optional<String> mode) implements PlayRoute {
     @Override
-    public Playthrough open(Playthroughs playthroughs, Game game) {
+    public Playthrough open(Playthroughs playthroughs, Records records, Game game) {
       return mode.flatMap(game.info()::mode)
           .map(known -> playthroughs.resumeOrStart(game, known))
           .orElseGet(() -> playthroughs.resumeOrStart(game));
     }
   }
 
-  /** A new game. */
-  record NewGame(Deal deal) implements PlayRoute {
+  /**
+   * What {@link NextGame} chooses.
+   *
+   * @param mode the mode to play; if empty, the one played last, or else the featured one
+   */
+  record PlayNext(String game, Optional<String> mode) implements PlayRoute {
+    @Override
+    public Playthrough open(Playthroughs playthroughs, Records records, Game game) {
+      GameResults results = records.of(game.id());
+      return mode.flatMap(game.info()::mode)
+          .map(known -> NextGame.in(known, playthroughs.peek(game, known), results))
+          .orElseGet(
+              () -> NextGame.of(game, playthroughs.preview(game).saved(), playthroughs, results))
+          .open(playthroughs, game);
+    }
+  }
+
+  /**
+   * A new game.
+   *
+   * @param withLessons false for a deal that the command line asked for
+   */
+  record NewGame(Deal deal, boolean withLessons) implements PlayRoute {
+    /** A new game that was chosen in the window. */
+    public NewGame(Deal deal) {
+      this(deal, true);
+    }
+
     @Override
     public String game() {
       return deal.game();
     }
 
     @Override
-    public Playthrough open(Playthroughs playthroughs, Game game) {
+    public Playthrough open(Playthroughs playthroughs, Records records, Game game) {
       return playthroughs.start(game, deal);
     }
   }
@@ -77,7 +105,7 @@ public sealed interface Route {
   /** The daily deal of a date, continued if it was begun. */
   record DailyDeal(String game, LocalDate date) implements PlayRoute {
     @Override
-    public Playthrough open(Playthroughs playthroughs, Game game) {
+    public Playthrough open(Playthroughs playthroughs, Records records, Game game) {
       return playthroughs.daily(game, date);
     }
   }
@@ -90,10 +118,13 @@ public sealed interface Route {
     }
 
     @Override
-    public Playthrough open(Playthroughs playthroughs, Game game) {
+    public Playthrough open(Playthroughs playthroughs, Records records, Game game) {
       return playthrough;
     }
   }
+
+  /** The map of a mode that has levels. */
+  record LevelMap(String game, String mode) implements Route {}
 
   /** A replay that is open already; its screen takes it over, and closes it. */
   record WatchReplay(Replay replay) implements Route {}

@@ -37,9 +37,9 @@ public final class RouteResolver {
               .map(dealRequest -> newGame(game, Deals.validate(game, dealRequest)))
               .orElseGet(() -> new Route.ContinueGame(game.id(), Optional.empty()));
       play.theme().map(themes::require).ifPresent(themes::useTemporarily);
-      return Optional.of(route);
+      return Optional.of(withoutLessons(route));
     } else if (request instanceof LaunchRequest.Code pasted) {
-      return Optional.of(code(pasted.code()));
+      return Optional.of(withoutLessons(code(pasted.code())));
     } else if (request instanceof LaunchRequest.Replay replay) {
       return Optional.of(replay(replay.file()));
     }
@@ -62,5 +62,9 @@ public final class RouteResolver {
   public static Route newGame(Game game, Deal deal) {
     game.runtime().deal(deal.spec());
     return new Route.NewGame(deal);
+  }
+
+  private static Route withoutLessons(Route route) {
+    return route instanceof Route.NewGame dealt ? new Route.NewGame(dealt.deal(), false) : route;
   }
 }

@@ -8,8 +8,8 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The screens that are open, as a stack: the library, perhaps a section, perhaps a game, and
- * perhaps a section that was opened from the game.
+ * The screens that are open, as a stack: the library, perhaps a section or a map, perhaps a game,
+ * and perhaps a section that was opened from the game.
  */
 public final class ScreenStack implements Navigator {
   private final Function<Route, AppScreen> screens;
@@ -21,7 +21,7 @@ public final class ScreenStack implements Navigator {
   /** An open screen. */
   public record OpenScreen(Route route, AppScreen screen) {
     boolean isGame() {
-      return !(route instanceof Route.Section);
+      return route instanceof Route.PlayRoute || route instanceof Route.WatchReplay;
     }
   }
 
@@ -50,6 +50,11 @@ public final class ScreenStack implements Navigator {
       while (holdsGame()) {
         close(top());
       }
+      closeIf(
+          open ->
+              route instanceof Route.LevelMap
+                  && open.route != Route.Section.LIBRARY
+                  && !open.route.equals(route));
     }
     if (route instanceof Route.PlayRoute play) {
       lastGame = Optional.of(play.game());

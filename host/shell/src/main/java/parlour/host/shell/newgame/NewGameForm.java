@@ -26,12 +26,14 @@ import parlour.host.shell.controls.Formats;
 import parlour.host.shell.controls.LabelledForm;
 import parlour.host.shell.controls.Layouts;
 import parlour.host.shell.controls.LineIcon;
+import parlour.host.shell.controls.SetupLabels;
 import parlour.host.shell.controls.Spacing;
 import parlour.host.shell.dialogs.DialogStack;
 import parlour.host.shell.dialogs.FormErrorLabel;
 import parlour.host.shell.dialogs.ModalDialog;
 import parlour.host.shell.focus.KeyboardScrolling;
 import parlour.host.shell.navigation.Navigator;
+import parlour.host.shell.navigation.NextGame;
 import parlour.host.shell.navigation.Route;
 import parlour.host.shell.navigation.RouteResolver;
 import parlour.host.shell.tasks.BackgroundTasks;
@@ -80,7 +82,7 @@ final class NewGameForm {
     mode =
         new SimpleObjectProperty<>(
             last.flatMap(setup -> game.info().mode(setup.mode()))
-                .orElse(game.info().modes().get(0)));
+                .orElse(game.info().featuredMode()));
   }
 
   void open() {
@@ -130,6 +132,16 @@ final class NewGameForm {
         .ifPresent(about -> parts.add(controls.paragraph(about, "muted")));
     Optional.ofNullable(games.inProgress.get(chosen)).map(this::inProgress).ifPresent(parts::add);
     parts.addAll(form().parts());
+    if (chosen.levels() > 0) {
+      parts.add(
+          Layouts.id(
+              "open-map",
+              controls.button(
+                  LineIcon.MAP,
+                  TEXTS.message("map"),
+                  dialog.closeThen(
+                      () -> navigator.go(new Route.LevelMap(game.id(), chosen.id()))))));
+    }
     modePart.getChildren().setAll(parts);
     error.clear();
   }
@@ -141,9 +153,15 @@ final class NewGameForm {
           GameResults results = games.results.in(chosen);
           Setup first =
               last.filter(setup -> setup.mode().equals(chosen.id()))
-                  .or(() -> results.setups().stream().findFirst())
-                  .orElse(chosen.defaults());
-          return new OptionsForm(controls, game, chosen, first, results);
+                  .or(
+                      () ->
+                          results.where(result -> result.deal().daily().isEmpty()).setups().stream()
+                              .findFirst())
+                  .map(setup -> NextGame.completed(chosen, setup))
+                  .orElse(chosen.windowDefaults());
+          int next = chosen.levels() > 0 ? results.progress(chosen).next() : 0;
+          return new OptionsForm(
+              controls, game, chosen, next > 0 ? first.with(Mode.LEVEL, next) : first, next);
         });
   }
 
@@ -153,7 +171,11 @@ final class NewGameForm {
         Layouts.column(
             0,
             controls.paragraph(
-                TEXTS.message("in-progress", view.turn(), Formats.number(view.standing().score())),
+                TEXTS.message(
+                    "in-progress",
+                    view.turn(),
+                    Formats.number(view.standing().score()),
+                    view.mode().levels() > 0 ? SetupLabels.title(view) : TEXTS.message("a-game")),
                 "strong"),
             controls.paragraph(TEXTS.message("in-progress.safe"), "caption", "muted"));
     Button resume =

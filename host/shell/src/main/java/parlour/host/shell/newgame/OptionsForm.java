@@ -13,7 +13,7 @@ import parlour.api.Option;
 import parlour.api.Setup;
 import parlour.host.base.kind.OptionKind;
 import parlour.host.base.text.Message;
-import parlour.host.play.records.GameResults;
+import parlour.host.base.text.MessageBundle;
 import parlour.host.runtime.Game;
 import parlour.host.shell.controls.ControlFactory;
 import parlour.host.shell.controls.InputFactory;
@@ -23,6 +23,8 @@ import parlour.host.shell.controls.SetupLabels;
 
 /** A control for each option of a mode. */
 final class OptionsForm {
+  private static final MessageBundle TEXTS = MessageBundle.beside(OptionsForm.class);
+
   static final double NAMES_WIDTH = 130;
 
   /** A range with more values than this gets a stepper in place of a button for each. */
@@ -35,21 +37,18 @@ final class OptionsForm {
   private final List<Node> parts = new ArrayList<>();
 
   /** {@code first} holds the values at first; one that the game no longer offers is left out. */
-  OptionsForm(ControlFactory controls, Game game, Mode mode, Setup first, GameResults results) {
+  OptionsForm(ControlFactory controls, Game game, Mode mode, Setup first, int lastOpenLevel) {
     this.inputs = controls.inputs();
     this.game = game;
     this.mode = mode;
     LabelledForm form = new LabelledForm(controls, NAMES_WIDTH);
     for (Option option : mode.options()) {
       String value = first.options().getOrDefault(option.id(), option.defaultValue());
-      if (mode.levels() > 0 && option.id().equals(Mode.LEVEL)) {
-        Property<Integer> level = register(option, LevelPicker.nextToPlay(mode, results));
-        parts.add(new LevelPicker(controls, game, mode, results, level).view());
-      } else {
-        form.line(
-            SetupLabels.option(game, option),
-            Layouts.id("option-" + option.id(), control(option, value)));
-      }
+      boolean isLevel = mode.levels() > 0 && option.id().equals(Mode.LEVEL);
+      Node control = isLevel ? level(option, first.level(), lastOpenLevel) : control(option, value);
+      form.line(
+          isLevel ? TEXTS.message("level") : SetupLabels.option(game, option),
+          Layouts.id("option-" + option.id(), control));
     }
     if (form.getRowCount() > 0) {
       parts.add(form);
@@ -64,6 +63,11 @@ final class OptionsForm {
     Map<String, String> options = new HashMap<>();
     values.forEach((id, value) -> options.put(id, value.getValue().toString()));
     return new Setup(mode.id(), options);
+  }
+
+  private Node level(Option option, int first, int lastOpen) {
+    return inputs.stepper(
+        register(option, first), 1, Math.max(first, lastOpen), TEXTS.message("level"));
   }
 
   private Node control(Option option, String first) {

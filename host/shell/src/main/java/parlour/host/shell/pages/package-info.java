@@ -1,4 +1,4 @@
-/** The base of the screens that are one scrolling column. */
+/** Screens that are one scrolling column, and cells that load only while in view. */
 @NullMarked
 package parlour.host.shell.pages;
 

@@ -42,9 +42,13 @@ public final class LookIcon extends StackPane {
   private void paint(StyledLook next) {
     styledLook = next;
     BoardStyle style = next.style();
-    Scene scene = new Scene(1, 1, List.of(Sprite.of("icon", INSIDE, next.look())));
+    Scene scene = sceneOf(next.look());
     pane.paint(
         (width, height) ->
             painter.scene(style.theme(), style.game(), scene, width, height, style.language()));
+  }
+
+  static Scene sceneOf(Look look) {
+    return new Scene(1, 1, List.of(Sprite.of("icon", INSIDE, look)));
   }
 }

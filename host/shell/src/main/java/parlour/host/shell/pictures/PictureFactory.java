@@ -3,11 +3,14 @@ package parlour.host.shell.pictures;
 import java.util.function.Supplier;
 import javafx.beans.value.ObservableDoubleValue;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.layout.Region;
+import parlour.api.Look;
 import parlour.api.Scene;
 import parlour.host.art.ThemePainter;
 import parlour.host.art.Themes;
 import parlour.host.base.text.Language;
 import parlour.host.runtime.Game;
+import parlour.host.shell.controls.Layouts;
 import parlour.host.shell.tasks.BackgroundTasks;
 
 /** Makes still pictures of games, which are painted in the background. */
@@ -54,5 +57,12 @@ public final class PictureFactory {
   /** An empty square for a look. */
   public LookIcon lookIcon(double side) {
     return new LookIcon(painter, pane(), side);
+  }
+
+  /** A look in its game's theme, for a screen that is built again when the theme changes. */
+  public Region icon(Game game, Look look, double side) {
+    AsyncImagePane pane = Layouts.sized(pane(), side, side);
+    pane.paint(scene(game, () -> LookIcon.sceneOf(look)));
+    return pane;
   }
 }

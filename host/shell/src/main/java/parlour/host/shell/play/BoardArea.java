@@ -1,59 +1,113 @@
 package parlour.host.shell.play;
 
+import javafx.geometry.Rectangle2D;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import parlour.api.Gesture;
 import parlour.host.play.PositionView;
+import parlour.host.shell.controls.ShrinkPane;
 import parlour.host.shell.controls.Spacing;
-import parlour.host.stage.BoardView;
+import parlour.host.shell.hud.Scoreboard;
+import parlour.host.shell.hud.TallyPanel;
+import parlour.host.shell.lessons.LessonPanel;
 
 /**
- * The room between the counters and the toolbar: the board in its middle, and any panel beside it.
+ * All that is over the status line: it places the board and its panels as {@link PlayGeometry}
+ * says.
  */
 final class BoardArea extends Region {
-  /** The board keeps at least this share of the width, or else the panel goes. */
-  private static final double BOARD_SHARE = 0.6;
-
-  private final BoardView board;
-  private final TallyPanel side;
+  private final Region board;
+  private final PlayHeading heading;
+  private final Scoreboard scoreboard;
+  private final TallyPanel tallies;
+  private final LessonPanel lesson;
+  private final StackPane overlays;
+  private final ShrinkPane counters;
   private double aspect = 1;
-  private boolean wantsSide;
+  private boolean wantsTallies;
+  private boolean swipes;
 
-  BoardArea(BoardView board, TallyPanel side) {
+  BoardArea(
+      Region board,
+      PlayHeading heading,
+      Scoreboard scoreboard,
+      TallyPanel tallies,
+      LessonPanel lesson,
+      StackPane overlays) {
     this.board = board;
-    this.side = side;
-    getChildren().addAll(board, side);
+    this.heading = heading;
+    this.scoreboard = scoreboard;
+    this.tallies = tallies;
+    this.lesson = lesson;
+    this.overlays = overlays;
+    counters = new ShrinkPane(scoreboard);
+    overlays.setPickOnBounds(false);
+    getChildren().addAll(board, heading, counters, tallies, lesson, overlays);
+    lesson.visibleProperty().subscribe((was, is) -> requestLayout());
     setMinSize(0, 0);
+    setPrefSize(0, 0);
   }
 
-  /** Makes room for a position. A panel that has come stays until the next deal. */
+  /** Makes room for a position. Tallies that have come stay until the next deal. */
   void fit(PositionView view, boolean dealt) {
     double shape = view.scene().width() / view.scene().height();
-    boolean wanted = TallyPanel.isNeededBy(view) || (wantsSide && !dealt);
-    if (shape != aspect || wanted != wantsSide) {
+    boolean wanted = TallyPanel.isNeededBy(view) || (wantsTallies && !dealt);
+    if (dealt || shape != aspect || wanted != wantsTallies) {
       aspect = shape;
-      wantsSide = wanted;
+      wantsTallies = wanted;
+      swipes = view.mode().gestures().contains(Gesture.SLIDE);
       requestLayout();
     }
   }
 
   @Override
   protected void layoutChildren() {
-    double width = getWidth();
-    double height = getHeight();
-    double left = width - TallyPanel.WIDTH - Spacing.MEDIUM;
-    side.setVisible(wantsSide && left >= BOARD_SHARE * width);
-    if (!side.isVisible()) {
-      // All of the room, so that a swipe may start beside the board too.
-      board.resizeRelocate(0, 0, width, height);
+    PlayGeometry.Extra extra =
+        lesson.isVisible()
+            ? PlayGeometry.Extra.LESSON
+            : wantsTallies ? PlayGeometry.Extra.TALLIES : PlayGeometry.Extra.NONE;
+    PlayGeometry geometry = PlayGeometry.of(getWidth(), getHeight(), aspect, extra);
+    placeBoard(geometry.board());
+    placeCounters(geometry);
+    tallies.setVisible(extra == PlayGeometry.Extra.TALLIES && geometry.extra().isPresent());
+    geometry
+        .extra()
+        .ifPresent(
+            room -> {
+              lesson.setUpright(room.getHeight() > PlayGeometry.STRIP_HEIGHT);
+              centre(lesson.isVisible() ? lesson : tallies, room);
+            });
+  }
+
+  private void placeBoard(Rectangle2D room) {
+    double margin = Math.min(room.getMinX(), getWidth() - room.getMaxX());
+    // A swipe may start beside the board too, unless that room would let the board grow.
+    double beside = swipes && room.getWidth() + 1 >= room.getHeight() * aspect ? margin : 0;
+    board.resizeRelocate(
+        room.getMinX() - beside, room.getMinY(), room.getWidth() + 2 * beside, room.getHeight());
+    overlays.resizeRelocate(room.getMinX() - margin, 0, room.getWidth() + 2 * margin, getHeight());
+  }
+
+  private void placeCounters(PlayGeometry geometry) {
+    Rectangle2D room = geometry.counters();
+    scoreboard.setVertical(geometry.beside());
+    if (geometry.beside()) {
+      counters.resizeRelocate(room.getMinX(), room.getMinY(), room.getWidth(), room.getHeight());
+      heading.resizeRelocate(0, 0, geometry.board().getMinX(), PlayGeometry.HEADING_HEIGHT);
       return;
     }
-    double boardWidth = snapSizeX(Math.min(left, height * aspect));
-    double x = snapPositionX(Math.min((width - boardWidth) / 2, left - boardWidth));
-    board.resizeRelocate(x, 0, boardWidth, height);
-    double boardHeight = Math.min(height, boardWidth / aspect) - 2 * Spacing.SMALL;
-    side.resizeRelocate(
-        x + boardWidth + Spacing.MEDIUM,
-        snapPositionY((height - boardHeight) / 2),
-        TallyPanel.WIDTH,
-        snapSizeY(Math.min(boardHeight, side.prefHeight(TallyPanel.WIDTH))));
+    double width = Math.min(room.getWidth(), counters.prefWidth(-1));
+    double x = snapPositionX(Math.max(room.getMinX(), (getWidth() - width) / 2));
+    counters.resizeRelocate(x, 0, width, room.getHeight());
+    heading.resizeRelocate(0, 0, x - Spacing.TINY, room.getHeight());
+  }
+
+  private void centre(Region panel, Rectangle2D room) {
+    double height = snapSizeY(Math.min(room.getHeight(), panel.prefHeight(room.getWidth())));
+    panel.resizeRelocate(
+        room.getMinX(),
+        snapPositionY(room.getMinY() + (room.getHeight() - height) / 2),
+        room.getWidth(),
+        height);
   }
 }

@@ -5,6 +5,7 @@ import java.util.function.Consumer;
 import javafx.application.Platform;
 import org.jspecify.annotations.Nullable;
 import parlour.api.Advice;
+import parlour.api.Move;
 import parlour.api.Outlook;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.UserFacingException;
@@ -43,6 +44,11 @@ final class FxThreadListener implements GameSession.Listener {
   @Override
   public void hinted(Advice advice) {
     post(to -> to.hinted(advice));
+  }
+
+  @Override
+  public void suggested(Move move) {
+    post(to -> to.suggested(move));
   }
 
   @Override

@@ -12,6 +12,8 @@ import parlour.host.base.kind.MoveKind;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.play.PositionView;
+import parlour.host.shell.ending.EndingTexts;
+import parlour.host.shell.hud.Counters;
 
 /** Puts what happens on the board into words, for screen readers. */
 final class Narration {
@@ -71,29 +73,19 @@ final class Narration {
   /** What was done, the score, the counters that it changed, and the end if it has come. */
   static Message result(Message done, @Nullable PositionView before, PositionView view) {
     List<Message> facts = new ArrayList<>();
-    facts.add(figure(Scoreboard.scoreName(view), Counter.of("score", view.standing().score())));
+    facts.add(
+        Counters.describe(
+            Counters.scoreName(view.game(), view.mode()),
+            Counter.of("score", view.standing().score())));
     for (Counter counter : view.standing().counters()) {
-      if (before == null || !before.standing().counters().contains(counter)) {
-        facts.add(figure(view.game().texts().message(counter.name()), counter));
+      if (counter.role() != Counter.Role.DETAIL
+          && (before == null || !before.standing().counters().contains(counter))) {
+        facts.add(Counters.describe(view.game().texts().message(counter.name()), counter));
       }
     }
     if (!view.isPlaying()) {
-      facts.add(ending(view));
+      facts.add(EndingTexts.heading(view));
     }
     return TEXTS.message("narration", done, facts);
-  }
-
-  static Message ending(PositionView view) {
-    String status = view.standing().status().name().toLowerCase(Locale.ROOT);
-    return view.game()
-        .texts()
-        .find("mode." + view.mode().id() + "." + status)
-        .orElse(TEXTS.message("ending." + status));
-  }
-
-  static Message figure(Message name, Counter counter) {
-    return counter.target().isPresent()
-        ? TEXTS.message("figure.goal", name, counter.value(), counter.target().getAsLong())
-        : TEXTS.message("figure", name, counter.value());
   }
 }

@@ -6,7 +6,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.layout.VBox;
+import javafx.scene.layout.HBox;
 import parlour.api.Outlook;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.play.GameSession;
@@ -16,7 +16,7 @@ import parlour.host.shell.controls.Layouts;
 import parlour.host.shell.controls.LineIcon;
 
 /** Says whether a game with a solver can still be won, if the player wants to know. */
-final class OutlookIndicator extends VBox {
+final class OutlookIndicator extends HBox {
   private static final MessageBundle TEXTS = MessageBundle.beside(OutlookIndicator.class);
 
   private final ControlFactory controls;
@@ -30,10 +30,13 @@ final class OutlookIndicator extends VBox {
     this.controls = controls;
 
     back =
-        controls.button(TEXTS.message("outlook.back"), session::backToWinnable, "link", "caption");
+        controls.button(
+            TEXTS.message("outlook.back"), session::backToWinnable, "link", "caption", "status");
     back.setMinWidth(0);
     getChildren().addAll(badge, Layouts.id("outlook-back", back));
-    setAlignment(Pos.CENTER_RIGHT);
+    setAlignment(Pos.CENTER);
+    setMinWidth(USE_PREF_SIZE);
+    managedProperty().bind(visibleProperty());
     setVisible(false);
     show(Outlook.UNKNOWN);
     enabled.addListener(

@@ -5,6 +5,8 @@ import java.util.Optional;
 import parlour.host.play.GameSession;
 import parlour.host.play.PositionView;
 import parlour.host.shell.keys.KeyCommand;
+import parlour.host.shell.navigation.Navigator;
+import parlour.host.shell.navigation.Route;
 import parlour.host.shell.newgame.NewGameDialog;
 import parlour.host.shell.rules.RulesDialog;
 
@@ -18,6 +20,7 @@ final class PlayCommands {
   private final MoreMenu moreMenu;
   private final NewGameDialog newGame;
   private final RulesDialog rules;
+  private final Navigator navigator;
 
   PlayCommands(
       GameSession session,
@@ -27,7 +30,8 @@ final class PlayCommands {
       ThemeMenu themeMenu,
       MoreMenu moreMenu,
       NewGameDialog newGame,
-      RulesDialog rules) {
+      RulesDialog rules,
+      Navigator navigator) {
     this.session = session;
     this.parts = parts;
     this.presenter = presenter;
@@ -36,6 +40,7 @@ final class PlayCommands {
     this.moreMenu = moreMenu;
     this.newGame = newGame;
     this.rules = rules;
+    this.navigator = navigator;
   }
 
   /** Carries out a command, and tells whether it is one of this screen's. */
@@ -76,16 +81,13 @@ final class PlayCommands {
         autoplay.nextSpeed();
         presenter.showControls();
       }
-      case SHOW_RESULT -> presenter.showResult(true);
+      case SHOW_RESULT -> presenter.showResult();
+      case MAP -> navigator.go(new Route.LevelMap(view.game().id(), view.mode().id()));
       case THEME_MENU -> themeMenu.open(view.game().id(), parts.popover, parts.bar);
       case MORE_MENU ->
           parts.popover.open(
               parts.bar,
-              moreMenu.items(
-                  parts.popover,
-                  view,
-                  presenter.hasEarlierGame(),
-                  () -> perform(KeyCommand.AUTOPLAY)));
+              moreMenu.items(parts.popover, view, presenter.hasEarlierGame(), this::perform));
     }
   }
 }

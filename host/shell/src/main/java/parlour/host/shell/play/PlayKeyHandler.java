@@ -18,18 +18,21 @@ final class PlayKeyHandler {
   private final BoardView board;
   private final PlayLayout parts;
   private final PlayPresenter presenter;
+  private final PositionClipboard clipboard;
 
   PlayKeyHandler(
       KeyBindings keys,
       GameSession session,
       BoardView board,
       PlayLayout parts,
-      PlayPresenter presenter) {
+      PlayPresenter presenter,
+      PositionClipboard clipboard) {
     this.keys = keys;
     this.session = session;
     this.board = board;
     this.parts = parts;
     this.presenter = presenter;
+    this.clipboard = clipboard;
   }
 
   /** The keys that act on the board. */
@@ -60,11 +63,15 @@ final class PlayKeyHandler {
     return true;
   }
 
-  /** The keys that cannot be rebound: Tab, and those of the game's own actions. */
+  /**
+   * The keys that cannot be rebound: Tab, copy and paste, and those of the game's own actions,
+   * which come before shortcuts.
+   */
   void press(KeyEvent event) {
     KeyChord key = KeyChord.pressedIn(event);
-    boolean bare = !key.control() && !key.alt();
+
     boolean bound = keys.command(key).isPresent();
+    Optional<Action> action = actionFor(event, key);
     KeyChord unshifted = new KeyChord(key.code(), key.control(), key.alt(), false);
     if (key.code() == KeyCode.F6 || (key.code() == KeyCode.TAB && key.control())) {
       leaveOrEnterBoard();
@@ -72,11 +79,20 @@ final class PlayKeyHandler {
       if (!board.controls().tab(!key.shift())) {
         return;
       }
+    } else if (action.isPresent()) {
+      parts.bar.actions.use(action.get());
+    } else if (key.control()
+        && !key.alt()
+        && !bound
+        && (key.code() == KeyCode.C || key.code() == KeyCode.V)) {
+      presenter
+          .view()
+          .ifPresent(key.code() == KeyCode.C ? clipboard::copyPosition : clipboard::pastePosition);
     } else if (board.isFocused()
         && !bound
         && keys.command(unshifted).equals(Optional.of(KeyCommand.CHOOSE))) {
       board.controls().pickUp();
-    } else if (!bare || bound || !useAction(event)) {
+    } else {
       return;
     }
     event.consume();
@@ -90,22 +106,34 @@ final class PlayKeyHandler {
     }
   }
 
-  private boolean useAction(KeyEvent event) {
-    // By the key's name as well as its character, for the number pad and for AZERTY's digit row.
-    String name = event.getCode().getName().replace("Numpad ", "");
-    Optional<Action> action =
-        presenter.view().stream()
-            .flatMap(view -> view.mode().actions().stream())
-            .filter(
-                each ->
-                    each.key()
-                        .map(String::valueOf)
-                        .filter(
-                            key ->
-                                key.equalsIgnoreCase(name) || key.equalsIgnoreCase(event.getText()))
-                        .isPresent())
-            .findFirst();
-    action.map(Action::move).ifPresent(session::play);
-    return action.isPresent();
+  /** The action that has this key. Enter and Space are left to a button that has the focus. */
+  private Optional<Action> actionFor(KeyEvent event, KeyChord key) {
+    boolean pressesButton =
+        (key.code() == KeyCode.ENTER || key.code() == KeyCode.SPACE) && !board.isFocused();
+    if (key.control() || key.alt() || pressesButton || parts.popover.isVisible()) {
+      return Optional.empty();
+    }
+    return presenter.view().stream()
+        .flatMap(view -> view.mode().actions().stream())
+        .filter(
+            action -> action.key().filter(own -> matches(own, key, event.getText())).isPresent())
+        .findFirst();
+  }
+
+  /** Whether a pressed key, which typed {@code text}, is an action's key. */
+  static boolean matches(char own, KeyChord key, String text) {
+    return switch (own) {
+      case Action.SPACE -> key.code() == KeyCode.SPACE;
+      case Action.ENTER -> key.code() == KeyCode.ENTER;
+      case Action.BACKSPACE -> key.code() == KeyCode.BACK_SPACE;
+      default -> {
+        boolean named =
+            key.code().getName().replace("Numpad ", "").equalsIgnoreCase(String.valueOf(own));
+        // A digit counts by its character too, for AZERTY's shifted digit row.
+        yield Character.isDigit(own)
+            ? named || text.equals(String.valueOf(own))
+            : named && !key.shift();
+      }
+    };
   }
 }

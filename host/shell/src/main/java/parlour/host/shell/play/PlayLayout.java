@@ -1,83 +1,90 @@
 package parlour.host.shell.play;
 
 import java.util.List;
+import java.util.Objects;
 import javafx.application.Platform;
-import javafx.beans.binding.Bindings;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import parlour.host.shell.controls.Layouts;
+import parlour.host.shell.controls.ShrinkPane;
 import parlour.host.shell.controls.Spacing;
+import parlour.host.shell.ending.ResultPanel;
+import parlour.host.shell.focus.Focus;
+import parlour.host.shell.hud.LevelIntro;
+import parlour.host.shell.hud.Scoreboard;
+import parlour.host.shell.hud.TallyPanel;
+import parlour.host.shell.lessons.LessonPanel;
 import parlour.host.stage.BoardView;
 
-/** The parts of the play screen, and where each one lies. */
+/** The parts of the play screen: the board with its panels, a line of status, and the toolbar. */
 final class PlayLayout extends StackPane {
-  private static final double MIN_SIDE_WIDTH = 48;
-  private static final double TITLE_WIDTH = 176;
-  private static final double TITLE_SHARE = 0.22;
-  private static final double DIMMED_OPACITY = 0.55;
+  private static final double DIMMED_OPACITY = 0.45;
 
   final PlayHeading heading;
-  final Scoreboard scoreboard;
-  final OutlookIndicator outlook;
-  final TallyPanel side;
-  final BoardArea boardArea;
+  final LevelIntro intro;
   final PausePanel pausePanel;
-  final StatusLine status = new StatusLine();
-  final Popover popover;
   final ResultPanel result;
+  final OutlookIndicator outlook;
   final PlayToolbar bar;
+  final Popover popover;
+  final BoardArea boardArea;
+  final StatusLine status = new StatusLine();
   private final BoardView board;
 
   PlayLayout(
       BoardView board,
       PlayHeading heading,
-      Scoreboard scoreboard,
-      OutlookIndicator outlook,
-      TallyPanel side,
+      LevelIntro intro,
       PausePanel pausePanel,
       ResultPanel result,
+      OutlookIndicator outlook,
       PlayToolbar bar,
-      Popover popover) {
+      Popover popover,
+      Scoreboard scoreboard,
+      TallyPanel tallies,
+      LessonPanel lesson) {
     this.board = board;
     this.heading = heading;
-    this.scoreboard = scoreboard;
-    this.outlook = outlook;
-    this.side = side;
+    this.intro = intro;
     this.pausePanel = pausePanel;
     this.result = result;
+    this.outlook = outlook;
     this.bar = bar;
     this.popover = popover;
-    boardArea = new BoardArea(board, side);
-    popover.setRestoreFocus(this::requestFocus);
-    StackPane room = Layouts.growing(new StackPane(boardArea, pausePanel, result));
-    room.setMinHeight(0);
-    room.setPrefHeight(0);
-    HBox head =
-        Layouts.styled(
-            Layouts.row(Spacing.SMALL, headerSide(heading), scoreboard, headerSide(outlook)),
-            "play-header");
-    // Short of room, the counters and the far side give way before the title does.
-    heading
-        .minWidthProperty()
-        .bind(Bindings.min(TITLE_WIDTH, widthProperty().multiply(TITLE_SHARE)));
-    outlook.prefWidthProperty().bind(heading.minWidthProperty());
-    VBox page = Layouts.styled(Layouts.column(0, head, room, status, bar), "play-page");
-    page.setAlignment(Pos.CENTER);
-    page.setMinSize(0, 0);
 
+    popover.setRestoreFocus(this::requestFocus);
+    ShrinkPane introPane = new ShrinkPane(intro);
+    introPane.setMouseTransparent(true);
+    boardArea =
+        new BoardArea(
+            board,
+            heading,
+            scoreboard,
+            tallies,
+            lesson,
+            new StackPane(introPane, pausePanel, result));
+    HBox statusRow = Layouts.styled(Layouts.row(Spacing.SMALL, status, outlook), "status-row");
+    statusRow.setAlignment(Pos.BOTTOM_CENTER);
+    ShrinkPane fittedBar = new ShrinkPane(bar);
+    fittedBar.setMinHeight(USE_PREF_SIZE);
+    VBox page =
+        Layouts.styled(
+            Layouts.column(0, Layouts.growing(boardArea), statusRow, fittedBar), "play-page");
+    page.setMinSize(0, 0);
     getChildren().addAll(page, popover);
-    getStylesheets().add(PlayLayout.class.getResource("play.css").toExternalForm());
+    getStylesheets()
+        .add(Objects.requireNonNull(PlayLayout.class.getResource("play.css")).toExternalForm());
     Layouts.id("play-screen", this);
     Layouts.id("board", board).setFocusTraversable(true);
-    result
-        .visibleProperty()
-        .addListener((shown, was, is) -> board.setOpacity(is ? DIMMED_OPACITY : 1));
-    widthProperty().addListener((width, was, is) -> bar.fit(is.doubleValue()));
+    result.visibleProperty().subscribe(shown -> board.setOpacity(shown ? DIMMED_OPACITY : 1));
+    widthProperty().subscribe((was, is) -> bar.fit(is.doubleValue()));
+    addEventFilter(MouseEvent.MOUSE_PRESSED, event -> intro.hide());
+    addEventFilter(KeyEvent.KEY_PRESSED, event -> intro.hide());
     // A button that was clicked must not keep the arrow keys from the board.
     for (Node buttons : List.of(bar, outlook)) {
       buttons.addEventFilter(
@@ -104,10 +111,27 @@ final class PlayLayout extends StackPane {
     }
   }
 
-  /** The two sides share what the counters leave, so that those stay over the board's middle. */
-  private static Region headerSide(Region side) {
-    side.setPrefWidth(0);
-    Layouts.growing(side).setMinWidth(MIN_SIDE_WIDTH);
-    return side;
+  /** Hides the board while the clock is stopped, so that nobody can think for free. */
+  void setPaused(boolean paused) {
+    boolean focused = hasFocus(board) || hasFocus(pausePanel);
+    board.setVisible(!paused);
+    pausePanel.setVisible(paused);
+    if (focused) {
+      requestFocus();
+    }
+  }
+
+  /** Runs a change of what is in the board's place, and has the focus follow. */
+  void keepingFocus(Runnable change) {
+    boolean focused = hasFocus(this) && !popover.isVisible();
+    change.run();
+    if (focused) {
+      requestFocus();
+    }
+  }
+
+  // Node.isFocusWithin would say no while the window is minimised or behind another.
+  private static boolean hasFocus(Node part) {
+    return part.getScene() != null && Focus.isWithin(part.getScene().getFocusOwner(), part);
   }
 }

@@ -2,12 +2,10 @@ package parlour.host.shell.play;
 
 import java.util.Objects;
 import java.util.Optional;
-import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 import parlour.api.Advice;
+import parlour.api.Move;
 import parlour.api.Outlook;
-import parlour.api.Status;
-import parlour.host.art.script.SoundRole;
 import parlour.host.base.event.Notice;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
@@ -18,9 +16,8 @@ import parlour.host.play.PositionView;
 import parlour.host.play.records.Records;
 import parlour.host.runtime.GameFaultException;
 import parlour.host.runtime.IllegalMoveException;
-import parlour.host.shell.appearance.UiAnimations;
 import parlour.host.shell.dialogs.Toasts;
-import parlour.host.shell.focus.Focus;
+import parlour.host.shell.hud.CounterPresenter;
 import parlour.host.shell.pictures.BoardFactory;
 import parlour.host.shell.tasks.BackgroundTasks;
 import parlour.host.shell.tasks.FxThread;
@@ -30,25 +27,23 @@ import parlour.host.stage.BoardView;
 final class PlayPresenter implements GameSession.Listener {
   private static final MessageBundle TEXTS = MessageBundle.beside(PlayPresenter.class);
 
-  private static final long WIN_MILLIS = 900;
-  private static final long LOSS_MILLIS = 350;
-
   private final BoardFactory boards;
   private final Records records;
   private final BackgroundTasks tasks;
   private final Toasts toasts;
-  private final UiAnimations animations;
+  private final CounterPresenter counters;
+  private final LessonPresenter lessons;
+  private final EndingPresenter ending;
   private final BoardView board;
   private final PlayLayout parts;
   private final AutoplayController autoplay;
   private Runnable leave = () -> {};
-  private final BestScoreTracker best = new BestScoreTracker();
+
   private @Nullable PositionView view;
-  private boolean sideIsStale;
+
   private boolean paused;
   private boolean earlierGame;
   private boolean laterGame;
-  private boolean resultHidden;
 
   PlayPresenter(
       BoardView board,
@@ -56,7 +51,9 @@ final class PlayPresenter implements GameSession.Listener {
       Records records,
       BackgroundTasks tasks,
       Toasts toasts,
-      UiAnimations animations,
+      CounterPresenter counters,
+      LessonPresenter lessons,
+      EndingPresenter ending,
       PlayLayout parts,
       AutoplayController autoplay) {
     this.board = board;
@@ -64,10 +61,14 @@ final class PlayPresenter implements GameSession.Listener {
     this.records = records;
     this.tasks = tasks;
     this.toasts = toasts;
-    this.animations = animations;
+    this.counters = counters;
+    this.lessons = lessons;
+    this.ending = ending;
 
     this.parts = parts;
     this.autoplay = autoplay;
+    ending.setOnChange(this::showControls);
+    board.controls().aimedAction().subscribe((was, is) -> showAim(is));
   }
 
   /** Sets what happens when there is nothing more to be played here. */
@@ -100,40 +101,40 @@ final class PlayPresenter implements GameSession.Listener {
             .move()
             .map(move -> Narration.move(move, now, board::name))
             .orElse(dealt ? now.game().name() : TEXTS.message("jumped", now.turn()));
-    if (!byClock) {
-      showSide();
-      parts.status.clearMessage();
-      parts.bar.hint(Optional.empty());
-      parts.outlook.follow(now);
-    }
     view = now;
     board.setStyle(boards.style(now.game()));
     parts.boardArea.fit(now, dealt);
-    board.show(change);
+    counters.show(change);
+    ending.changed(change);
+    if (!byClock) {
+      parts.intro.hide();
+      parts.status.clearMessage();
+      parts.status.setThinking(now.awaitsOpponent());
+      parts.bar.actions.hint(Optional.empty());
+      parts.outlook.follow(now);
+      lessons.changed(change);
+      showTexts(now);
+    }
     if (dealt) {
+      parts.intro.show(boards.style(now.game()), now);
       tasks.run(
           () -> records.of(now.game().id()),
           results -> {
-            best.read(now, results);
-            refresh();
+            counters.best().read(now, results);
+            counters.refresh();
+            view().ifPresent(this::showTexts);
           });
     }
     if (!byClock || !now.isPlaying()) {
       board.announce(Narration.result(done, dealt ? null : before, now));
     }
-    if (!byClock || before == null || !before.standing().equals(now.standing())) {
-      showFigures(now);
-    }
-    showEnd(change);
     showControls();
-    // The side panel is the slowest part to lay out, and would tell of a cascade before it is seen.
-    sideIsStale = true;
-    board.whenCaughtUp(this::showSide);
   }
 
   @Override
   public void refused(UserFacingException error) {
     PositionView now = view;
+    parts.status.setThinking(false);
     if (now == null || now.game().runtime().hasHung()) {
       toasts.warn(BackgroundTasks.toNotice(error));
       leave.run();
@@ -155,14 +156,10 @@ final class PlayPresenter implements GameSession.Listener {
 
   @Override
   public void paused(boolean paused) {
-    boolean focused = hasFocus(parts.boardArea) || hasFocus(parts.pausePanel);
     this.paused = paused;
-    parts.boardArea.setVisible(!paused);
-    parts.pausePanel.setVisible(paused);
+    counters.setPaused(paused);
+    parts.setPaused(paused);
     showControls();
-    if (focused) {
-      parts.requestFocus();
-    }
   }
 
   @Override
@@ -173,14 +170,22 @@ final class PlayPresenter implements GameSession.Listener {
             .move()
             .map(advised -> TEXTS.message("hint", Narration.move(advised, now, board::name)));
     board.hint(advice);
-    parts.bar.hint(advice.move());
-    if (advice.outlook() == Outlook.LOST) {
+    parts.bar.actions.hint(advice.move());
+    parts.bar.suggestHint(false);
+    if (advice.reason().isPresent()) {
+      say(now.game().texts().message(advice.reason().get()));
+    } else if (advice.outlook() == Outlook.LOST) {
       say(TEXTS.message("hint.lost"));
     } else if (advice.move().filter(Narration::isShownOnBoard).isPresent()) {
       board.announce(move.orElseThrow());
     } else {
       say(move.orElse(TEXTS.message("hint.none")));
     }
+  }
+
+  @Override
+  public void suggested(Move move) {
+    lessons.suggested(move);
   }
 
   @Override
@@ -215,24 +220,17 @@ final class PlayPresenter implements GameSession.Listener {
         .ifPresent(
             now -> {
               board.setStyle(boards.style(now.game()));
-              showFigures(now);
-              sideIsStale = true;
-              showSide();
+              showTexts(now);
+              counters.refresh();
+              lessons.restyle();
+              ending.refresh();
             });
     showControls();
   }
 
-  /** Lays the result panel over the board, or hides it to show the board. */
-  void showResult(boolean shown) {
-    boolean focused = hasFocus(parts) && !parts.popover.isVisible();
-    resultHidden = !shown;
-    view()
-        .filter(now -> shown)
-        .ifPresentOrElse(now -> parts.result.open(now, best.isBeatenBy(now)), parts.result::close);
-    showControls();
-    if (focused) {
-      parts.requestFocus();
-    }
+  /** Brings back the result panel that was hidden. */
+  void showResult() {
+    ending.show();
   }
 
   void showControls() {
@@ -245,55 +243,20 @@ final class PlayPresenter implements GameSession.Listener {
               parts.bar.show(
                   now,
                   new PlayToolbar.ToolbarState(
-                      earlierGame, laterGame, paused, resultHidden && !now.isPlaying(), autoplay));
+                      earlierGame, laterGame, paused, ending.isHidden(), autoplay));
             });
   }
 
-  private void showFigures(PositionView now) {
+  private void showTexts(PositionView now) {
     parts.heading.show(now);
-    parts.scoreboard.show(now, best.with(now));
-    parts.status.show(now, boards.style(now.game()), best.isFirstGame(now));
+    parts.status.show(
+        now, boards.style(now.game()), counters.best().isFirstGame(now), lessons.isLessonShown());
   }
 
-  private void showSide() {
-    if (sideIsStale && view != null) {
-      sideIsStale = false;
-      parts.side.show(view);
-    }
-  }
-
-  private void showEnd(BoardChange change) {
-    PositionView now = change.view();
-    if (parts.result.isVisible()) {
-      showResult(false);
-    }
-    resultHidden = false;
-    if (now.isPlaying()) {
-      return;
-    }
-    boolean won = now.standing().status() == Status.WON;
-    Runnable card = ifStillAt(now, () -> showResult(true));
-    board.whenCaughtUp(
-        change.move().isEmpty()
-            ? card
-            : ifStillAt(
-                now,
-                () -> {
-                  board.sound(won ? SoundRole.WIN : SoundRole.LOSE);
-                  if (won) {
-                    board.celebrate();
-                  }
-                  animations.after(won ? WIN_MILLIS : LOSS_MILLIS, card);
-                }));
-  }
-
-  private Runnable ifStillAt(PositionView position, Runnable action) {
-    return () -> view().filter(position::equals).ifPresent(same -> action.run());
-  }
-
-  // Node.isFocusWithin would say no while the window is minimised or behind another.
-  private static boolean hasFocus(Node part) {
-    return part.getScene() != null && Focus.isWithin(part.getScene().getFocusOwner(), part);
+  private void showAim(Optional<String> action) {
+    action.ifPresentOrElse(
+        id -> say(TEXTS.message("aim", Narration.action(Objects.requireNonNull(view), id))),
+        parts.status::clearMessage);
   }
 
   private void say(Message message) {

@@ -10,7 +10,17 @@ import parlour.host.shell.appearance.UiAnimations;
 import parlour.host.shell.controls.ControlFactory;
 import parlour.host.shell.dialogs.DialogStack;
 import parlour.host.shell.dialogs.Toasts;
+import parlour.host.shell.ending.EndingButtons;
+import parlour.host.shell.ending.EndingSummary;
+import parlour.host.shell.ending.ResultPanel;
+import parlour.host.shell.hud.CounterPresenter;
+import parlour.host.shell.hud.LevelIntro;
+import parlour.host.shell.hud.Scoreboard;
+import parlour.host.shell.hud.TallyPanel;
 import parlour.host.shell.keys.KeyBindings;
+import parlour.host.shell.lessons.LessonBoardFactory;
+import parlour.host.shell.lessons.LessonPanel;
+import parlour.host.shell.lessons.LessonSchedule;
 import parlour.host.shell.navigation.AppScreen;
 import parlour.host.shell.navigation.Navigator;
 import parlour.host.shell.navigation.Route;
@@ -42,6 +52,8 @@ public final class PlayScreenFactory {
   private final ThemeMenu themeMenu;
   private final NewGameDialog newGame;
   private final RulesDialog rules;
+  private final LessonSchedule lessonSchedule;
+  private final LessonBoardFactory lessonBoards;
 
   public PlayScreenFactory(
       Games games,
@@ -60,7 +72,9 @@ public final class PlayScreenFactory {
       ReplayActions replays,
       ThemeMenu themeMenu,
       NewGameDialog newGame,
-      RulesDialog rules) {
+      RulesDialog rules,
+      LessonSchedule lessonSchedule,
+      LessonBoardFactory lessonBoards) {
     this.games = games;
     this.playthroughs = playthroughs;
     this.records = records;
@@ -78,26 +92,54 @@ public final class PlayScreenFactory {
     this.themeMenu = themeMenu;
     this.newGame = newGame;
     this.rules = rules;
+    this.lessonSchedule = lessonSchedule;
+    this.lessonBoards = lessonBoards;
   }
 
   /** Opens a game. If it cannot be opened, the screen says why and leaves. */
   public AppScreen create(Route.PlayRoute route) {
     FxThreadListener events = new FxThreadListener();
     GameSession session = new GameSession(playthroughs, events);
-    session.open(() -> route.open(playthroughs, games.require(route.game())));
+    session.open(() -> route.open(playthroughs, records, games.require(route.game())));
     BoardView board = boards.create();
-    PlayLayout parts = layout(session, board);
+    Scoreboard scoreboard = new Scoreboard(pictures, animations);
+    TallyPanel tallies = new TallyPanel(boards, pictures);
+    LessonPanel lesson = new LessonPanel(controls, boards, lessonBoards, animations);
+    PlayLayout parts = layout(session, board, scoreboard, tallies, lesson);
+
     AutoplayController autoplay = new AutoplayController(session, board);
+    CounterPresenter counters = new CounterPresenter(board, boards, scoreboard, tallies);
+    boolean withLessons = !(route instanceof Route.NewGame dealt) || dealt.withLessons();
     PlayPresenter presenter =
-        new PlayPresenter(board, boards, records, tasks, toasts, animations, parts, autoplay);
+        new PlayPresenter(
+            board,
+            boards,
+            records,
+            tasks,
+            toasts,
+            counters,
+            new LessonPresenter(
+                session,
+                board,
+                lessonSchedule,
+                lesson,
+                parts.bar,
+                preferences.nudge(),
+                withLessons),
+            new EndingPresenter(board, parts, counters.best(), records, tasks, animations),
+            parts,
+            autoplay);
+    PositionClipboard clipboard = new PositionClipboard(session, playthroughs, tasks, toasts);
     MoreMenu moreMenu =
-        new MoreMenu(session, navigator, toasts, replays, preferences.mute(), parts.outlook);
+        new MoreMenu(
+            session, navigator, toasts, replays, preferences.mute(), parts.outlook, clipboard);
     PlayCommands commands =
-        new PlayCommands(session, parts, presenter, autoplay, themeMenu, moreMenu, newGame, rules);
+        new PlayCommands(
+            session, parts, presenter, autoplay, themeMenu, moreMenu, newGame, rules, navigator);
 
     events.connect(presenter);
     parts.bar.connect(commands::perform, commands::press);
-    parts.result.setOnHide(() -> presenter.showResult(false));
+
     board.controls().connect(session::play);
     Subscription styleChanges = boards.onChange(presenter::refresh);
     Runnable close =
@@ -116,7 +158,7 @@ public final class PlayScreenFactory {
             route.game(),
             session,
             parts,
-            new PlayKeyHandler(keys, session, board, parts, presenter),
+            new PlayKeyHandler(keys, session, board, parts, presenter, clipboard),
             commands,
             dialogs.showing(),
             close);
@@ -124,16 +166,31 @@ public final class PlayScreenFactory {
     return screen;
   }
 
-  private PlayLayout layout(GameSession session, BoardView board) {
+  private PlayLayout layout(
+      GameSession session,
+      BoardView board,
+      Scoreboard scoreboard,
+      TallyPanel tallies,
+      LessonPanel lesson) {
+    ResultPanel result =
+        new ResultPanel(
+            keys,
+            controls,
+            animations,
+            new EndingSummary(controls, boards, pictures, animations),
+            new EndingButtons(session, playthroughs, controls, navigator, toasts, replays));
+    ActionButtons actions = new ActionButtons(session, board.controls(), controls, pictures);
     return new PlayLayout(
         board,
         new PlayHeading(controls, keys, navigator, boards),
-        new Scoreboard(board, boards, pictures),
-        new OutlookIndicator(session, controls),
-        new TallyPanel(boards, pictures),
+        new LevelIntro(controls, pictures, animations),
         new PausePanel(controls, session),
-        new ResultPanel(keys, session, playthroughs, controls, animations, replays),
-        new PlayToolbar(session, controls, keys, boards),
-        new Popover(controls, animations));
+        result,
+        new OutlookIndicator(session, controls),
+        new PlayToolbar(actions, controls, keys, boards),
+        new Popover(controls, animations),
+        scoreboard,
+        tallies,
+        lesson);
   }
 }

@@ -1,25 +1,17 @@
 package parlour.host.shell.play;
 
 import java.util.EnumMap;
-import java.util.LinkedHashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
-import org.jspecify.annotations.Nullable;
-import parlour.api.Action;
 import parlour.api.Mode;
-import parlour.api.Move;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
-import parlour.host.play.GameSession;
 import parlour.host.play.PositionView;
 import parlour.host.shell.controls.ControlFactory;
 import parlour.host.shell.controls.Layouts;
@@ -35,13 +27,14 @@ final class PlayToolbar extends HBox {
 
   private static final PseudoClass HINTED = PseudoClass.getPseudoClass("hinted");
   private static final PseudoClass TIGHT = PseudoClass.getPseudoClass("tight");
-  private static final double MIN_WIDTH_FOR_LABELS = 720;
-  private static final double ACTION_WIDTH = 110;
+  private static final double MIN_WIDTH_FOR_LABELS = 600;
+  private static final double ACTION_WIDTH = 140;
 
   /** The buttons that have no key command. */
   enum Extra {
     NEXT_SPEED,
     SHOW_RESULT,
+    MAP,
     THEME_MENU,
     MORE_MENU
   }
@@ -54,23 +47,24 @@ final class PlayToolbar extends HBox {
       boolean resultHidden,
       AutoplayController autoplay) {}
 
-  private final GameSession session;
+  final ActionButtons actions;
   private final ControlFactory controls;
   private final KeyBindings keys;
   private final BoardFactory boards;
   private final Map<KeyCommand, Button> buttons = new EnumMap<>(KeyCommand.class);
-  private final Map<Action, Button> actions = new LinkedHashMap<>();
-  private final HBox actionRow = Layouts.row(Spacing.TINY);
+
   private final Button speed;
   private final Button result;
-  private @Nullable PositionView actionsOf;
+  private final Button map;
+
   private Consumer<KeyCommand> onCommand = command -> {};
   private Consumer<Extra> onExtra = extra -> {};
   private double room = Double.MAX_VALUE;
 
-  PlayToolbar(GameSession session, ControlFactory controls, KeyBindings keys, BoardFactory boards) {
+  PlayToolbar(
+      ActionButtons actions, ControlFactory controls, KeyBindings keys, BoardFactory boards) {
     super(Spacing.TINY);
-    this.session = session;
+    this.actions = actions;
     this.controls = controls;
     this.keys = keys;
     this.boards = boards;
@@ -92,6 +86,17 @@ final class PlayToolbar extends HBox {
                 () -> onExtra.accept(Extra.SHOW_RESULT),
                 "quiet",
                 "worded"));
+    map =
+        Layouts.id(
+            "show-map",
+            controls.withTooltip(
+                controls.button(
+                    LineIcon.MAP,
+                    TEXTS.message("map"),
+                    () -> onExtra.accept(Extra.MAP),
+                    "quiet",
+                    "worded"),
+                TEXTS.message("map")));
     getChildren()
         .addAll(
             button(LineIcon.UNDO, KeyCommand.UNDO, "worded"),
@@ -100,10 +105,11 @@ final class PlayToolbar extends HBox {
             button(LineIcon.ROBOT, KeyCommand.AUTOPLAY, "icon-only"),
             speed,
             button(LineIcon.PAUSE, KeyCommand.PAUSE, "worded"),
-            actionRow,
+            actions,
             result,
             Layouts.styled(new Region(), "divider"),
-            button(LineIcon.RESTART, KeyCommand.NEW_GAME, "worded"),
+            map,
+            button(LineIcon.PLUS, KeyCommand.NEW_GAME, "worded"),
             button(LineIcon.RULES, KeyCommand.RULES, "icon-only"),
             Layouts.id(
                 "themes",
@@ -144,7 +150,8 @@ final class PlayToolbar extends HBox {
         view.canRedo() || state.laterGame());
     updateButton(KeyCommand.HINT, advises, view.isPlaying() && !state.paused());
     updateButton(KeyCommand.AUTOPLAY, advises, view.isPlaying());
-    updateButton(KeyCommand.PAUSE, mode.tick().isPresent(), view.isPlaying());
+    updateButton(
+        KeyCommand.PAUSE, mode.tick().isPresent() || mode.isTimeResult(), view.isPlaying());
     setPressed(KeyCommand.AUTOPLAY, state.autoplay().isOn());
     setPressed(KeyCommand.PAUSE, state.paused());
     Layouts.show(speed, state.autoplay().isOn());
@@ -152,28 +159,24 @@ final class PlayToolbar extends HBox {
     speed.setAccessibleText(
         boards.style(view.game()).say(TEXTS.message("speed.at", state.autoplay().speed())));
     Layouts.show(result, state.resultHidden());
-    if (actionsOf == null
-        || !actionsOf.game().equals(view.game())
-        || !actionsOf.mode().equals(mode)) {
-      makeActions(view);
-    }
-    actions.forEach(
-        (action, button) ->
-            button.setDisable(state.paused() || !view.moves().contains(action.move())));
+    boolean campaign = mode.levels() > 0 && view.deal().daily().isEmpty();
+    Layouts.show(map, campaign);
+    updateButton(KeyCommand.NEW_GAME, !campaign, true);
+    actions.show(boards.style(view.game()), view, state.paused());
+    fit(room);
     setVisible(true);
   }
 
   /** Drops the words beside the icons when the window is narrow. */
   void fit(double room) {
     this.room = room;
-    pseudoClassStateChanged(TIGHT, room < MIN_WIDTH_FOR_LABELS + ACTION_WIDTH * actions.size());
+    pseudoClassStateChanged(
+        TIGHT, room < MIN_WIDTH_FOR_LABELS + ACTION_WIDTH * actions.getChildren().size());
   }
 
-  /** Highlights the button of a hinted move, and no other. */
-  void hint(Optional<Move> move) {
-    actions.forEach(
-        (action, button) ->
-            button.pseudoClassStateChanged(HINTED, move.equals(Optional.of(action.move()))));
+  /** Highlights the Hint button, as a nudge. */
+  void suggestHint(boolean on) {
+    Objects.requireNonNull(buttons.get(KeyCommand.HINT)).pseudoClassStateChanged(HINTED, on);
   }
 
   private Button button(LineIcon icon, KeyCommand command, String style) {
@@ -192,30 +195,5 @@ final class PlayToolbar extends HBox {
   private void setPressed(KeyCommand command, boolean on) {
     Objects.requireNonNull(buttons.get(command))
         .pseudoClassStateChanged(PseudoClass.getPseudoClass("on"), on);
-  }
-
-  private void makeActions(PositionView view) {
-    actionsOf = view;
-    actions.clear();
-    for (Action action : view.mode().actions()) {
-      action
-          .key()
-          .ifPresent(
-              key -> {
-                Button button =
-                    controls.button(
-                        Narration.action(view, action.id()),
-                        () -> session.play(action.move()),
-                        "quiet",
-                        "action");
-                button.setGraphic(
-                    Layouts.styled(new Label(key.toString().toUpperCase(Locale.ROOT)), "keycap"));
-                button.setMinWidth(USE_COMPUTED_SIZE);
-                actions.put(action, Layouts.id("action-" + action.id(), button));
-              });
-    }
-    actionRow.getChildren().setAll(actions.values());
-    Layouts.show(actionRow, !actions.isEmpty());
-    fit(room);
   }
 }

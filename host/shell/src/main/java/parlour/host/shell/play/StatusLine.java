@@ -2,42 +2,48 @@ package parlour.host.shell.play;
 
 import java.util.Optional;
 import java.util.function.Function;
-import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.layout.StackPane;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.play.PositionView;
 import parlour.host.shell.controls.ChineseFontSwitch;
 import parlour.host.shell.controls.Layouts;
-import parlour.host.shell.tasks.FxThread;
+import parlour.host.shell.controls.LineIcon;
+import parlour.host.shell.tasks.FxTimer;
 import parlour.host.stage.BoardStyle;
 
-/** One quiet line under the board: a tip, or for a few seconds the answer to something. */
-final class StatusLine extends StackPane {
+/**
+ * One quiet line under the board: a tip, that the computer is thinking, or for a few seconds the
+ * answer to something.
+ */
+final class StatusLine extends Label {
+  private static final MessageBundle TEXTS = MessageBundle.beside(StatusLine.class);
   private static final long MESSAGE_MILLIS = 4_000;
+  private static final long THINKING_MILLIS = 250;
   private static final int TIP_TURNS = 3;
 
-  private final Label line =
-      Layouts.id(
-          "status", Layouts.styled(ChineseFontSwitch.install(new Label()), "status", "centred"));
+  private final FxTimer messageTimer = new FxTimer();
+  private final FxTimer thinkingTimer = new FxTimer();
+  private final Node robot = LineIcon.ROBOT.node();
   private Optional<Message> tip = Optional.empty();
-  private Optional<Message> said = Optional.empty();
+  private Optional<Message> thinking = Optional.empty();
+  private Optional<Message> message = Optional.empty();
   private Function<Message, String> words = Message::toString;
-  private int messageCount;
 
   StatusLine() {
-    line.setWrapText(true);
-    line.setMinHeight(USE_PREF_SIZE);
-    line.setVisible(false);
-    getChildren().add(line);
-    getStyleClass().add("status-line");
-    setAlignment(Pos.BOTTOM_CENTER);
+    Layouts.id("status", Layouts.styled(ChineseFontSwitch.install(this), "status", "centred"));
+    setWrapText(true);
+    setMinHeight(USE_PREF_SIZE);
     setMouseTransparent(true);
+    write();
   }
 
-  /** Shows a level's tip at its start, or else the game's in a player's first game. */
-  void show(PositionView view, BoardStyle style, boolean firstGame) {
+  /**
+   * Shows a level's tip at its start, or else the game's in a player's first game. A lesson stands
+   * in for both.
+   */
+  void show(PositionView view, BoardStyle style, boolean firstGame, boolean lessonShown) {
     MessageBundle texts = view.game().texts();
     String mode = "mode." + view.mode().id();
     Optional<Message> ofLevel =
@@ -49,32 +55,44 @@ final class StatusLine extends StackPane {
             .or(
                 () ->
                     texts.find(mode + ".tip").or(() -> texts.find("tip")).filter(any -> firstGame))
-            .filter(any -> view.isPlaying() && view.turn() < TIP_TURNS);
+            .filter(any -> view.isPlaying() && view.turn() < TIP_TURNS && !lessonShown);
     words = style::say;
     write();
   }
 
-  void showMessage(Message message) {
-    said = Optional.of(message);
-    int saying = ++messageCount;
+  /** Shows that the computer is thinking, once it has been for long enough to notice. */
+  void setThinking(boolean on) {
+    thinking = Optional.empty();
     write();
-    FxThread.later(
-        MESSAGE_MILLIS,
-        () -> {
-          if (saying == messageCount) {
-            clearMessage();
-          }
-        });
+    if (on) {
+      thinkingTimer.start(THINKING_MILLIS, () -> showThinking(1));
+    } else {
+      thinkingTimer.stop();
+    }
+  }
+
+  void showMessage(Message shown) {
+    message = Optional.of(shown);
+    write();
+    messageTimer.start(MESSAGE_MILLIS + 40L * getText().length(), this::clearMessage);
   }
 
   void clearMessage() {
-    said = Optional.empty();
+    message = Optional.empty();
     write();
   }
 
+  private void showThinking(int dots) {
+    thinking = Optional.of(TEXTS.message("thinking", "•".repeat(dots) + "·".repeat(3 - dots)));
+    write();
+    if (getScene() != null) {
+      thinkingTimer.start(THINKING_MILLIS, () -> showThinking(dots % 3 + 1));
+    }
+  }
+
   private void write() {
-    String text = said.or(() -> tip).map(words).orElse("");
-    line.setText(text);
-    line.setVisible(!text.isEmpty());
+    setText(message.or(() -> thinking).or(() -> tip).map(words).orElse(""));
+    setGraphic(message.isEmpty() && thinking.isPresent() ? robot : null);
+    Layouts.show(this, !getText().isEmpty());
   }
 }

@@ -71,7 +71,8 @@ public final class InstallFlow {
         this::showError);
   }
 
-  void install(CatalogueOffer offer) {
+  /** Downloads and installs what a catalogue offers. */
+  public void install(CatalogueOffer offer) {
     Consumer<DownloadedPlugin> discard = download -> tasks.run(download::close);
     ProgressDialog.run(
         dialogs,

@@ -28,6 +28,9 @@ public final class WindowPreferences {
   /** Whether the window fills the screen. */
   public static final Setting<Boolean> FULL_SCREEN = Setting.toggle("fullScreen", false);
 
+  /** Whether a long pause in a game brings a small hint. */
+  public static final Setting<Boolean> NUDGE = Setting.toggle("nudge", true);
+
   /** The scales that Settings offers and the keys step through. */
   public static final List<Integer> SCALES = List.of(75, 100, 125, 150, 175, 200);
 
@@ -38,6 +41,7 @@ public final class WindowPreferences {
   private final Property<Boolean> reducedMotion;
   private final Property<Integer> volume;
   private final Property<Boolean> mute;
+  private final Property<Boolean> nudge;
   private final Property<Boolean> fullScreen;
   private final Property<Language> language;
 
@@ -49,6 +53,7 @@ public final class WindowPreferences {
     this.reducedMotion = property(REDUCED_MOTION);
     this.volume = property(VOLUME);
     this.mute = property(MUTE);
+    this.nudge = property(NUDGE);
     this.fullScreen = property(FULL_SCREEN);
     this.language = new SimpleObjectProperty<>(settings.language());
     languageChoice.addListener((choice, was, is) -> language.setValue(settings.language()));
@@ -104,5 +109,10 @@ public final class WindowPreferences {
   /** See {@link #FULL_SCREEN}. */
   public Property<Boolean> fullScreen() {
     return fullScreen;
+  }
+
+  /** See {@link #NUDGE}. */
+  public Property<Boolean> nudge() {
+    return nudge;
   }
 }

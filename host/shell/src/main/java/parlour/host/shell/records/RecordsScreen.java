@@ -1,84 +1,124 @@
 package parlour.host.shell.records;
 
-import java.time.LocalDate;
-import java.time.ZoneId;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.beans.property.Property;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import parlour.api.Mode;
 import parlour.api.Setup;
-import parlour.api.Status;
-import parlour.host.art.Theme;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.play.records.GameResult;
 import parlour.host.play.records.GameResults;
+import parlour.host.play.records.LevelProgress;
 import parlour.host.play.records.Records;
 import parlour.host.runtime.Game;
 import parlour.host.runtime.Games;
 import parlour.host.shell.controls.ColumnGrid;
 import parlour.host.shell.controls.ControlFactory;
-import parlour.host.shell.controls.Formats;
 import parlour.host.shell.controls.LabelledForm;
 import parlour.host.shell.controls.Layouts;
 import parlour.host.shell.controls.LineIcon;
 import parlour.host.shell.controls.SetupLabels;
 import parlour.host.shell.controls.Spacing;
-import parlour.host.shell.controls.StarRating;
-import parlour.host.shell.navigation.Navigator;
-import parlour.host.shell.pages.PerGamePage;
+import parlour.host.shell.focus.Focus;
+import parlour.host.shell.pages.ScrollingPage;
 import parlour.host.shell.replay.ReplayActions;
 import parlour.host.shell.tasks.BackgroundTasks;
 
-/** A game's results, for one mode and setup at a time. */
-public final class RecordsScreen extends PerGamePage {
+/** The results of one game and mode at a time: a campaign's level by level, any other's by rank. */
+public final class RecordsScreen extends ScrollingPage {
   private static final MessageBundle TEXTS = MessageBundle.beside(RecordsScreen.class);
-  private static final int MAX_LINES = 10;
+  private static final int MAX_SETUPS = 12;
 
+  private final Games games;
+  private final Records records;
+  private final BackgroundTasks tasks;
   private final ReplayActions replays;
+  private final Property<String> picked = new SimpleObjectProperty<>("");
+  private final VBox head = Layouts.column(0);
+  private final VBox body = Layouts.column(Spacing.MEDIUM);
   private final Map<String, Mode> chosenModes = new HashMap<>();
   private Optional<Setup> chosenSetup = Optional.empty();
-  private int recentLines = MAX_LINES;
 
+  /** The screen opens at {@code firstGame}, if that is installed. */
   public RecordsScreen(
       ControlFactory controls,
+      Optional<String> firstGame,
       Games games,
       Records records,
       BackgroundTasks tasks,
-      ObservableValue<Theme> theme,
-      Navigator navigator,
       ReplayActions replays) {
-    super(controls, navigator.lastGame(), games, records, tasks, theme);
+    super(controls);
+    this.games = games;
+    this.records = records;
+    this.tasks = tasks;
     this.replays = replays;
+    firstGame.ifPresent(picked::setValue);
+    column.getChildren().addAll(head, body);
+    listGames();
   }
 
   @Override
-  protected void show(Game game, GameResults all) {
-    List<Mode> modes = game.info().modes();
+  public void shown() {
+    watch(games::watch, this::refresh);
+    watch(records::watch, this::load);
+    follow(picked, this::load);
+    refresh();
+  }
+
+  private void refresh() {
+    Focus.keepDuring(head, this::listGames);
+    load();
+  }
+
+  private void listGames() {
+    Map<String, Message> names = new LinkedHashMap<>();
+    games.all().forEach(game -> names.put(game.id(), game.name()));
+    if (!names.containsKey(picked.getValue())) {
+      picked.setValue(names.keySet().stream().findFirst().orElse(""));
+    }
+    head.getChildren().setAll(controls.inputs().searchableChoice(picked, names));
+  }
+
+  private void load() {
+    games
+        .find(picked.getValue())
+        .ifPresentOrElse(
+            game ->
+                tasks.run(
+                    () -> records.of(game.id()),
+                    results -> {
+                      if (game.id().equals(picked.getValue())) {
+                        show(game, results);
+                      }
+                    }),
+            () -> setBody(emptyState(LineIcon.GAMES, TEXTS.message("no-games"))));
+  }
+
+  private void show(Game game, GameResults all) {
     Mode mode =
         Optional.ofNullable(chosenModes.get(game.id()))
-            .filter(modes::contains)
+            .filter(game.info().modes()::contains)
             .or(
                 () ->
                     all.setups().stream()
                         .findFirst()
                         .flatMap(last -> game.info().mode(last.mode())))
-            .orElse(modes.get(0));
-    List<Setup> setups = all.in(mode).setups();
+            .orElse(game.info().featuredMode());
+    List<Setup> setups =
+        mode.levels() > 0 ? List.of() : all.setups(mode).stream().limit(MAX_SETUPS).toList();
     Optional<Setup> setup = chosenSetup.filter(setups::contains);
-    GameResults shown = setup.map(all::in).orElse(all.in(mode));
-
+    GameResults shown =
+        setup.map(known -> all.sharingRecordsWith(mode, known)).orElse(all.in(mode));
     Property<Mode> modeChoice = new SimpleObjectProperty<>(mode);
     modeChoice.subscribe(
         (was, is) -> {
@@ -87,33 +127,68 @@ public final class RecordsScreen extends PerGamePage {
         });
     LabelledForm filters =
         new LabelledForm(controls, 64)
-            .line(TEXTS.message("mode"), controls.inputs().choice(modeChoice, modes, game::name));
+            .line(
+                TEXTS.message("mode"),
+                controls.inputs().choice(modeChoice, game.info().modes(), game::name));
     if (setups.size() > 1) {
-      filters.line(TEXTS.message("setup"), setupChoice(game, mode, all, setup));
+      filters.line(TEXTS.message("setup"), setupChoice(game, mode, all, setups, setup));
     }
     VBox summary = Layouts.styled(Layouts.column(Spacing.MEDIUM, filters), "panel");
     if (shown.results().isEmpty()) {
       setBody(summary, emptyState(LineIcon.TROPHY, TEXTS.message("none")));
       return;
     }
-    summary.getChildren().add(figures(mode, shown));
-    if (shown.results().size() > 1) {
-      summary.getChildren().add(new ScoreChart(controls, shown.results()).view());
+    Node[] totals =
+        ModeStatistics.of(mode, shown).stream()
+            .map(total -> controls.statTile(total.value(), total.name()))
+            .toArray(Node[]::new);
+    summary.getChildren().add(new ColumnGrid(148, totals.length, Spacing.SMALL, totals));
+    if (mode.levels() == 0 && shown.results().size() > 1) {
+      summary.getChildren().add(new ScoreChart(controls, mode, shown.results()).view());
     }
+    List<GameResult> recent =
+        shown.results().stream()
+            .sorted(Comparator.comparing(GameResult::started).reversed())
+            .toList();
     setBody(
         summary,
-        new ColumnGrid(440, 2, Spacing.MEDIUM, best(game, mode, shown), recent(game, all, shown)));
+        new ColumnGrid(
+            440,
+            2,
+            Spacing.MEDIUM,
+            Layouts.id("best-results", best(game, mode, shown)),
+            Layouts.id(
+                "recent",
+                new ResultList(
+                    controls, replays, game, mode, recent, false, TEXTS.message("recent")))));
   }
 
-  private Node setupChoice(Game game, Mode mode, GameResults all, Optional<Setup> setup) {
+  private Node best(Game game, Mode mode, GameResults shown) {
+    if (mode.levels() == 0) {
+      return new ResultList(
+          controls, replays, game, mode, shown.ranked(mode), false, TEXTS.message("best-results"));
+    }
+    LevelProgress progress = shown.progress(mode);
+    List<GameResult> byLevel =
+        IntStream.rangeClosed(1, mode.levels())
+            .filter(progress::isWon)
+            .mapToObj(progress::best)
+            .flatMap(Optional::stream)
+            .toList();
+    return new ResultList(controls, replays, game, mode, byLevel, true, TEXTS.message("levels"));
+  }
+
+  private Node setupChoice(
+      Game game, Mode mode, GameResults all, List<Setup> setups, Optional<Setup> setup) {
     Property<Optional<Setup>> choice = new SimpleObjectProperty<>(setup);
     choice.subscribe(
         (was, is) -> {
           chosenSetup = is;
           show(game, all);
         });
-    List<Optional<Setup>> choices = new ArrayList<>(List.of(Optional.empty()));
-    all.in(mode).setups().forEach(each -> choices.add(Optional.of(each)));
+    List<Optional<Setup>> choices =
+        Stream.concat(Stream.of(Optional.<Setup>empty()), setups.stream().map(Optional::of))
+            .toList();
     return controls
         .inputs()
         .choice(
@@ -124,93 +199,7 @@ public final class RecordsScreen extends PerGamePage {
                     .orElse(TEXTS.message("all")));
   }
 
-  private Node figures(Mode mode, GameResults shown) {
-    return new ColumnGrid(
-        148,
-        6,
-        Spacing.SMALL,
-        statTile(
-            shown.best(mode).map(best -> Formats.of(best.value())).orElse(Message.plain("–")),
-            TEXTS.message("best")),
-        statTile(Formats.of(shown.results().size()), TEXTS.message("games")),
-        statTile(Formats.of(shown.wins()), TEXTS.message("wins")),
-        statTile(Formats.of(shown.streak().current()), TEXTS.message("streak")),
-        statTile(Formats.of(shown.streak().longest()), TEXTS.message("longest")),
-        statTile(Formats.duration(shown.time().toSeconds()), TEXTS.message("time")));
-  }
-
-  private Node best(Game game, Mode mode, GameResults shown) {
-    List<GameResult> ranked = shown.ranked(mode);
-    Node lines =
-        ranked.isEmpty()
-            ? controls.paragraph(TEXTS.message("no-best"), "muted")
-            : lines(game, ranked.subList(0, Math.min(MAX_LINES, ranked.size())));
-    return panel(TEXTS.message("best-results"), lines);
-  }
-
-  private Node recent(Game game, GameResults all, GameResults shown) {
-    List<GameResult> latest =
-        shown.results().stream()
-            .sorted(Comparator.comparing(GameResult::started).reversed())
-            .limit(recentLines)
-            .toList();
-    VBox panel = panel(TEXTS.message("recent"), lines(game, latest));
-    if (latest.size() < shown.results().size()) {
-      Runnable older =
-          () -> {
-            recentLines += 2 * MAX_LINES;
-            show(game, all);
-          };
-      panel
-          .getChildren()
-          .add(
-              Layouts.id(
-                  "older", controls.button(LineIcon.DOWN, TEXTS.message("older"), older, "quiet")));
-    }
-    return Layouts.id("recent", panel);
-  }
-
-  private Node lines(Game game, List<GameResult> results) {
-    return Layouts.column(
-        Spacing.SMALL, results.stream().map(result -> line(game, result)).toArray(Node[]::new));
-  }
-
-  private Node line(Game game, GameResult result) {
-    Message date = Formats.date(LocalDate.ofInstant(result.started(), ZoneId.systemDefault()));
-    Message facts =
-        SetupLabels.joined(
-            SetupLabels.joined(date, TEXTS.message("moves", result.turns())),
-            SetupLabels.name(game, result.deal().setup()));
-    HBox head = Layouts.row(Spacing.SMALL, controls.label(Formats.of(result.value()), "heading"));
-    if (result.stars() > 0) {
-      head.getChildren()
-          .add(
-              controls.withAccessibleName(
-                  StarRating.row(result.stars(), 14), StarRating.description(result.stars())));
-    }
-    head.getChildren().add(Layouts.spacer());
-    if (result.assisted()) {
-      head.getChildren()
-          .add(
-              controls.withTooltip(
-                  controls.badge(LineIcon.HINT, TEXTS.message("assisted"), "muted"),
-                  TEXTS.message("assisted.about")));
-    }
-    Message status = TEXTS.message("status." + result.status().name().toLowerCase(Locale.ROOT));
-    Button replay =
-        controls.iconButton(
-            LineIcon.PLAY,
-            TEXTS.message("replay"),
-            () -> replays.watch(game, result.deal(), result.id()),
-            "replay");
-    controls.withAccessibleName(
-        replay,
-        SetupLabels.joined(
-            TEXTS.message("replay"), SetupLabels.joined(Formats.of(result.value()), facts)));
-    if (result.status() != Status.LOST) {
-      head.getChildren().add(controls.badge(status, result.isWon() ? "good" : "muted"));
-    }
-    VBox words = Layouts.column(0, head, controls.label(facts, "caption", "muted"));
-    return Layouts.row(Spacing.SMALL, Layouts.growing(words), replay);
+  private void setBody(Node... content) {
+    Focus.keepDuring(body, () -> body.getChildren().setAll(content));
   }
 }

@@ -10,6 +10,8 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import parlour.api.Mode;
+import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.play.records.GameResult;
 import parlour.host.shell.controls.ControlFactory;
@@ -26,11 +28,13 @@ final class ScoreChart {
 
   private final ControlFactory controls;
   private final List<GameResult> results;
+  private final Mode mode;
   private final long min;
   private final long max;
 
-  ScoreChart(ControlFactory controls, List<GameResult> all) {
+  ScoreChart(ControlFactory controls, Mode mode, List<GameResult> all) {
     this.controls = controls;
+    this.mode = mode;
     results = all.subList(Math.max(0, all.size() - MAX_BARS), all.size());
     LongSummaryStatistics values =
         results.stream().mapToLong(GameResult::value).summaryStatistics();
@@ -56,12 +60,14 @@ final class ScoreChart {
   }
 
   private Label mark(long value) {
-    return controls.label(Formats.of(value), "caption", "muted");
+    return controls.label(Message.plain(Formats.result(mode, value)), "caption", "muted");
   }
 
   private Node bar(GameResult result) {
     Label bar =
-        controls.withTooltip(Layouts.styled(new Label(), "score-bar"), Formats.of(result.value()));
+        controls.withTooltip(
+            Layouts.styled(new Label(), "score-bar"),
+            Message.plain(Formats.result(mode, result.value())));
     double height = 4 + HEIGHT * (result.value() - (double) min) / (max - (double) min);
     bar.setMinSize(0, height);
     bar.setMaxSize(Double.MAX_VALUE, height);

@@ -61,6 +61,9 @@ public final class SettingsScreen extends ScrollingPage {
             .line(
                 text("reduced-motion"),
                 inputs.toggle(preferences.reducedMotion(), text("reduced-motion")))
+            .line(
+                text("nudge"),
+                Layouts.id("nudge", inputs.toggle(preferences.nudge(), text("nudge"))))
             .line(text("volume"), inputs.slider(preferences.volume(), 0, 100, 10, text("volume")))
             .line(text("mute"), inputs.toggle(preferences.mute(), text("mute")));
     String home = profile.home().toString();

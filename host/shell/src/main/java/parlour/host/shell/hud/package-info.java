@@ -1,0 +1,5 @@
+/** The goals, limit, score and tallies that are shown around the board. */
+@NullMarked
+package parlour.host.shell.hud;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,107 @@
+package parlour.host.shell.library;
+
+import java.util.List;
+import javafx.geometry.Pos;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
+import parlour.host.base.text.MessageBundle;
+import parlour.host.catalogue.CatalogueOffer;
+import parlour.host.catalogue.Catalogues;
+import parlour.host.plugins.PluginKind;
+import parlour.host.shell.controls.ColumnGrid;
+import parlour.host.shell.controls.ControlFactory;
+import parlour.host.shell.controls.Layouts;
+import parlour.host.shell.controls.LineIcon;
+import parlour.host.shell.controls.Spacing;
+import parlour.host.shell.focus.Focus;
+import parlour.host.shell.navigation.Navigator;
+import parlour.host.shell.navigation.Route;
+import parlour.host.shell.pictures.PictureFactory;
+import parlour.host.shell.plugins.InstallFlow;
+import parlour.host.shell.replay.ReplayActions;
+import parlour.host.shell.tasks.BackgroundTasks;
+
+/**
+ * The foot of the library: the shipped catalogue's games, and the other ways to something to play.
+ */
+public final class MoreGames extends VBox {
+  private static final MessageBundle TEXTS = MessageBundle.beside(MoreGames.class);
+
+  private final Catalogues catalogues;
+  private final ControlFactory controls;
+  private final BackgroundTasks tasks;
+  private final PictureFactory pictures;
+  private final InstallFlow installs;
+  private final ColumnGrid grid = new ColumnGrid(180, 6, Spacing.MEDIUM);
+  private final Label heading;
+  private List<CatalogueOffer> offers = List.of();
+
+  public MoreGames(
+      Catalogues catalogues,
+      ControlFactory controls,
+      BackgroundTasks tasks,
+      PictureFactory pictures,
+      InstallFlow installs,
+      Navigator navigator,
+      ReplayActions replays,
+      ShareCodeDialog shareCode) {
+    super(Spacing.MEDIUM);
+    this.catalogues = catalogues;
+    this.controls = controls;
+    this.tasks = tasks;
+    this.pictures = pictures;
+    this.installs = installs;
+    heading = controls.label(TEXTS.message("catalogue"), "heading", "section-title");
+    heading.setMinWidth(USE_PREF_SIZE);
+    heading.setVisible(false);
+    FlowPane ways =
+        Layouts.flow(
+            Layouts.id(
+                "more-games",
+                controls.button(
+                    LineIcon.PLUG,
+                    TEXTS.message("more"),
+                    () -> navigator.go(Route.Section.PLUGINS))),
+            Layouts.id(
+                "enter-code",
+                controls.button(LineIcon.CODE, TEXTS.message("code"), shareCode::show)),
+            controls.button(LineIcon.FOLDER, TEXTS.message("replay"), replays::chooseAndOpen));
+    ways.setAlignment(Pos.CENTER_RIGHT);
+    getChildren().addAll(Layouts.row(Spacing.SMALL, heading, Layouts.growing(ways)), grid);
+  }
+
+  ColumnGrid grid() {
+    return grid;
+  }
+
+  /** Lists the games that are not installed. It touches no network. */
+  void load() {
+    tasks.run(
+        () ->
+            catalogues.shipped().stream()
+                .filter(
+                    offer -> offer.info().kind() == PluginKind.GAME && offer.installed().isEmpty())
+                .toList(),
+        this::show);
+  }
+
+  void repaint() {
+    grid.getChildren().forEach(card -> ((OfferCard) card).repaint());
+  }
+
+  private void show(List<CatalogueOffer> found) {
+    if (!found.equals(offers)) {
+      offers = found;
+      heading.setVisible(!found.isEmpty());
+      Focus.keepDuring(
+          this,
+          () ->
+              grid.getChildren()
+                  .setAll(
+                      found.stream()
+                          .map(offer -> new OfferCard(pictures, offer, controls, installs))
+                          .toList()));
+    }
+  }
+}

@@ -1,0 +1,241 @@
+package parlour.host.shell.map;
+
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.util.Subscription;
+import org.jspecify.annotations.Nullable;
+import parlour.api.Look;
+import parlour.api.Mode;
+import parlour.host.art.Theme;
+import parlour.host.base.event.Registration;
+import parlour.host.base.text.MessageBundle;
+import parlour.host.play.Playthroughs;
+import parlour.host.play.records.Records;
+import parlour.host.runtime.Game;
+import parlour.host.runtime.Games;
+import parlour.host.shell.controls.ControlFactory;
+import parlour.host.shell.controls.Formats;
+import parlour.host.shell.controls.Layouts;
+import parlour.host.shell.controls.LineIcon;
+import parlour.host.shell.controls.SetupLabels;
+import parlour.host.shell.controls.Spacing;
+import parlour.host.shell.dialogs.Toasts;
+import parlour.host.shell.keys.KeyCommand;
+import parlour.host.shell.navigation.AppScreen;
+import parlour.host.shell.navigation.Navigator;
+import parlour.host.shell.navigation.Route;
+import parlour.host.shell.pictures.PictureFactory;
+import parlour.host.shell.tasks.BackgroundTasks;
+import parlour.host.shell.tasks.FxThread;
+
+/**
+ * The map of a mode with levels, under a bar with the player's total and the way to the next level.
+ */
+public final class MapScreen implements AppScreen {
+  private static final MessageBundle TEXTS = MessageBundle.beside(MapScreen.class);
+
+  private final Route.LevelMap route;
+  private final Games games;
+  private final Playthroughs playthroughs;
+  private final Records records;
+  private final ControlFactory controls;
+  private final BackgroundTasks tasks;
+  private final PictureFactory pictures;
+  private final Navigator navigator;
+  private final Toasts toasts;
+  private final ObservableValue<Theme> theme;
+  private final BorderPane view = new BorderPane();
+  private final HBox bar = Layouts.styled(Layouts.row(Spacing.MEDIUM), "panel", "snug");
+  private final Button back;
+  private Subscription subscriptions = Subscription.EMPTY;
+  private Map<Integer, Optional<Look>> novelties = Map.of();
+  private @Nullable Game scanned;
+  private @Nullable MapPane map;
+
+  /**
+   * {@code tasks} and {@code pictures} should be serial, so that previews never crowd the
+   * processor.
+   */
+  public MapScreen(
+      Route.LevelMap route,
+      Games games,
+      Playthroughs playthroughs,
+      Records records,
+      ControlFactory controls,
+      BackgroundTasks tasks,
+      PictureFactory pictures,
+      Navigator navigator,
+      Toasts toasts,
+      ObservableValue<Theme> theme) {
+    this.route = route;
+    this.games = games;
+    this.playthroughs = playthroughs;
+    this.records = records;
+    this.controls = controls;
+    this.tasks = tasks;
+    this.pictures = pictures;
+    this.navigator = navigator;
+    this.toasts = toasts;
+    this.theme = theme;
+    back =
+        Layouts.id(
+            "back",
+            controls.iconButton(LineIcon.BACK, KeyCommand.BACK.title(), navigator::back, "quiet"));
+    bar.getChildren().add(back);
+    StackPane top =
+        Layouts.styled(
+            new StackPane(Layouts.styled(new StackPane(bar), "page")), "top-bar", "map-bar");
+    top.setViewOrder(-1);
+    view.setTop(top);
+    view.getStylesheets()
+        .add(Objects.requireNonNull(MapScreen.class.getResource("map.css")).toExternalForm());
+  }
+
+  @Override
+  public Region view() {
+    return view;
+  }
+
+  @Override
+  public Optional<String> game() {
+    return Optional.of(route.game());
+  }
+
+  @Override
+  public void shown() {
+    Registration gameChanges = games.watch(FxThread.coalesced(this::load));
+    subscriptions = theme.subscribe((was, is) -> load()).and(gameChanges::close);
+    load();
+  }
+
+  @Override
+  public void hidden() {
+    subscriptions.unsubscribe();
+    if (map != null) {
+      map.clear();
+    }
+  }
+
+  private void load() {
+    tasks.run(
+        this::read,
+        this::show,
+        failure -> {
+          toasts.warn(failure);
+          navigator.leave(this);
+        });
+  }
+
+  private Campaign read() {
+    Game game = games.require(route.game());
+    Mode mode =
+        game.info()
+            .mode(route.mode())
+            .filter(found -> found.levels() > 0)
+            .orElseThrow(() -> TEXTS.error("gone", game.name()));
+    return new Campaign(
+        game,
+        mode,
+        MapSection.of(game, mode),
+        records.of(game.id()).progress(mode),
+        playthroughs.peek(game, mode).filter(saved -> saved.isPlaying() && saved.turn() > 0));
+  }
+
+  private void show(Campaign campaign) {
+    if (view.getScene() == null) {
+      return;
+    }
+    MapScenery scenery = new MapScenery(campaign, controls, pictures);
+    if (map != null) {
+      map.clear();
+    }
+    map = new MapPane(campaign, scenery, level -> tile(campaign, level));
+    view.setCenter(map);
+    showBar(campaign, scenery);
+    if (!campaign.game().equals(scanned)) {
+      scanned = campaign.game();
+      novelties = Map.of();
+      tasks.serial().run(campaign::novelties, this::showNovelties, failure -> {});
+    }
+  }
+
+  private void showBar(Campaign campaign, MapScenery scenery) {
+    int level = campaign.current();
+    int won = campaign.progress().levelsWon();
+    ProgressBar progress = Layouts.growing(new ProgressBar(won / (double) campaign.size()));
+    progress.setMaxWidth(320);
+    VBox names =
+        Layouts.column(
+            -2,
+            controls.label(campaign.game().name(campaign.mode()), "heading"),
+            controls.label(campaign.game().name(), "caption", "muted"));
+    names.setAlignment(Pos.CENTER_LEFT);
+    VBox distance =
+        Layouts.column(
+            2,
+            Layouts.id(
+                "levels-won",
+                controls.label(
+                    TEXTS.message("progress", Formats.number(won), Formats.number(campaign.size())),
+                    "caption",
+                    "muted")),
+            progress);
+    VBox.setVgrow(progress, Priority.NEVER);
+    distance.setAlignment(Pos.CENTER);
+    Button play =
+        Layouts.id(
+            "play-next",
+            controls.button(
+                LineIcon.PLAY,
+                SetupLabels.level(level),
+                () -> navigator.go(campaign.route(level)),
+                "primary",
+                "solid"));
+    bar.getChildren()
+        .setAll(
+            back,
+            names,
+            Layouts.growing(distance),
+            Layouts.id("total-stars", scenery.total()),
+            play);
+    play.requestFocus();
+  }
+
+  private void showNovelties(Map<Integer, Optional<Look>> found) {
+    novelties = found;
+    Objects.requireNonNull(map).forEachTile(this::markIfNew);
+  }
+
+  private void markIfNew(int level, LevelTile tile) {
+    Optional.ofNullable(novelties.get(level)).ifPresent(tile::markNew);
+  }
+
+  private LevelTile tile(Campaign campaign, int level) {
+    LevelTile tile = new LevelTile(campaign, level, controls, pictures);
+    markIfNew(level, tile);
+    tile.load(tasks);
+    tile.setOnAction(
+        event -> {
+          if (campaign.isOpen(level)) {
+            navigator.go(campaign.route(level));
+          } else {
+            toasts.offer(
+                TEXTS.message("win-first", level - 1),
+                SetupLabels.level(campaign.current()),
+                () -> navigator.go(campaign.route(campaign.current())));
+          }
+        });
+    return tile;
+  }
+}

@@ -1,0 +1,76 @@
+package parlour.host.shell.navigation;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import parlour.api.Mode;
+import parlour.api.Setup;
+import parlour.api.Status;
+import parlour.host.play.Playthrough;
+import parlour.host.play.Playthroughs;
+import parlour.host.play.PositionView;
+import parlour.host.play.deal.DealRequest;
+import parlour.host.play.deal.Deals;
+import parlour.host.play.records.GameResults;
+import parlour.host.runtime.Game;
+
+/**
+ * What Play opens: the game in progress, or else a campaign's next level, or else a new deal.
+ *
+ * @param resumed the saved game, if it is continued
+ */
+public record NextGame(Mode mode, Setup setup, Optional<PositionView> resumed) {
+  /** What follows the game that was played last in a mode, if there is one. */
+  public static NextGame in(Mode mode, Optional<PositionView> last, GameResults results) {
+    Optional<PositionView> resumed = last.filter(NextGame::canGoOn);
+    Setup setup =
+        completed(mode, last.map(view -> view.deal().setup()).orElse(mode.windowDefaults()));
+    if (resumed.isEmpty() && mode.levels() > 0) {
+      setup = setup.with(Mode.LEVEL, results.progress(mode).next());
+    }
+    return new NextGame(mode, setup, resumed);
+  }
+
+  /**
+   * What follows the game that was played last in any mode. After a daily comes the featured mode.
+   * It blocks.
+   */
+  public static NextGame of(
+      Game game, Optional<PositionView> last, Playthroughs playthroughs, GameResults results) {
+    Optional<PositionView> followed =
+        last.filter(view -> view.deal().daily().isEmpty() || view.isPlaying());
+    if (followed.isPresent()) {
+      return in(followed.get().mode(), followed, results);
+    }
+    Mode featured = game.info().featuredMode();
+    return in(featured, last.flatMap(daily -> playthroughs.peek(game, featured)), results);
+  }
+
+  /** A setup, with the window's value for each option that its mode has gained since. */
+  public static Setup completed(Mode mode, Setup setup) {
+    Map<String, String> options = new HashMap<>(mode.windowDefaults().options());
+    options.replaceAll(setup.options()::getOrDefault);
+    return new Setup(mode.id(), options);
+  }
+
+  /** Resumes or deals it. It blocks. */
+  public Playthrough open(Playthroughs playthroughs, Game game) {
+    if (resumed.isEmpty()) {
+      return playthroughs.start(game, Deals.validate(game, DealRequest.of(setup)));
+    }
+    return resumed
+        .get()
+        .deal()
+        .daily()
+        .map(date -> playthroughs.daily(game, date))
+        .orElseGet(() -> playthroughs.resumeOrStart(game, mode));
+  }
+
+  /** A won game that offers a move, such as "keep going", is not over. */
+  private static boolean canGoOn(PositionView view) {
+    return view.isPlaying()
+        || (view.standing().status() == Status.WON
+            && view.mode().levels() == 0
+            && !view.moves().isEmpty());
+  }
+}
