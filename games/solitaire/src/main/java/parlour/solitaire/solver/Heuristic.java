@@ -1,12 +1,15 @@
 package parlour.solitaire.solver;
 
+import java.util.List;
 import parlour.solitaire.engine.Card;
 import parlour.solitaire.engine.Variant;
 
 /**
- * Guesses how far a position is from the win. Each weight was tuned for few steps and short plans.
+ * Guesses how far a position is from the win. Each game's first weights were tuned for few steps
+ * and short plans, and the later ones care less about length.
  *
- * <p>Klondike's weights decide which shuffles are proven, so changing them changes released deals.
+ * <p>Klondike's first weights decide which shuffles are proven, so changing them changes released
+ * deals.
  *
  * @param move what a move adds to the way so far
  * @param turn what a turn of the stock adds to it
@@ -28,12 +31,22 @@ record Heuristic(
     int faceDown,
     int waiting,
     int column) {
-  private static final Heuristic KLONDIKE = new Heuristic(5, 1, 6, 6, 5, 4, 16, 17, 1);
-  private static final Heuristic FREECELL = new Heuristic(9, 0, 2, 8, 1, 11, 0, 12, 10);
+  private static final List<Heuristic> KLONDIKE =
+      List.of(
+          new Heuristic(5, 1, 6, 6, 5, 4, 16, 17, 1), new Heuristic(1, 0, 4, 6, 8, 2, 30, 12, 0));
+
+  private static final List<Heuristic> FREECELL =
+      List.of(
+          new Heuristic(9, 0, 2, 8, 1, 11, 0, 12, 10),
+          new Heuristic(5, 0, 10, 8, 4, 6, 0, 8, 8),
+          new Heuristic(2, 0, 2, 12, 0, 2, 0, 10, 14),
+          new Heuristic(2, 0, 12, 2, 10, 4, 0, 4, 2),
+          new Heuristic(1, 0, 6, 8, 6, 6, 0, 8, 8));
 
   private static final long CLUBS = 0x1111111111111L;
 
-  static Heuristic of(Variant variant) {
+  /** Those to try in turn, as a game that misleads one is often easy for another. */
+  static List<Heuristic> all(Variant variant) {
     return variant == Variant.KLONDIKE ? KLONDIKE : FREECELL;
   }
 

@@ -36,8 +36,8 @@ final class Search {
   private Node best;
   private int bestEstimate;
 
-  Search(Game start) {
-    heuristic = Heuristic.of(start.variant());
+  Search(Game start, Heuristic heuristic) {
+    this.heuristic = heuristic;
     game = new CompactGame(start);
     child = new CompactGame(start);
     moves = new MoveGenerator(game, this::reach);
@@ -49,20 +49,19 @@ final class Search {
   }
 
   /** Goes on until the outcome is known, it has met so many positions, or it is told to stop. */
-  Outlook run(int maxPositions, BooleanSupplier stop) {
-    while (bestEstimate > 0 && !open.isEmpty()) {
-      if (seen.size() >= maxPositions || stop.getAsBoolean()) {
-        return Outlook.UNKNOWN;
-      }
+  void run(int maxPositions, BooleanSupplier stop) {
+    while (outlook() == Outlook.UNKNOWN && seen.size() < maxPositions && !stop.getAsBoolean()) {
       current = open.remove();
       seen.load(current.number(), game);
       moves.generate();
     }
-    return bestEstimate == 0 ? Outlook.WINNABLE : Outlook.LOST;
   }
 
-  int positions() {
-    return seen.size();
+  Outlook outlook() {
+    if (bestEstimate == 0) {
+      return Outlook.WINNABLE;
+    }
+    return open.isEmpty() ? Outlook.LOST : Outlook.UNKNOWN;
   }
 
   /**

@@ -1,6 +1,7 @@
 package parlour.solitaire.solver;
 
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import parlour.api.Advice;
@@ -21,10 +22,10 @@ import parlour.solitaire.engine.Pile;
  */
 public final class SolitaireSolver implements Solver<Game> {
   /** A shuffle is proven if it is won within this many positions. Released deals depend on it. */
-  private static final int PROOF_POSITIONS = 20_000;
+  private static final int PROOF_POSITIONS = 3_000;
 
-  /** Searched whatever the budget, so that a short one still finds the proof of a proven deal. */
-  private static final int MIN_POSITIONS = 60_000;
+  /** Each heuristic gets these whatever the budget, so that a hint always finds a deal's proof. */
+  private static final int QUICK_POSITIONS = 8_000;
 
   /** These take about 50 MB. */
   private static final int MAX_POSITIONS = 500_000;
@@ -47,7 +48,9 @@ public final class SolitaireSolver implements Solver<Game> {
 
   /** Whether a short search, which is the same on every machine, wins a game. */
   public static boolean proves(Game game) {
-    return new Search(game).run(PROOF_POSITIONS, () -> false) == Outlook.WINNABLE;
+    Search search = new Search(game, Heuristic.all(game.variant()).get(0));
+    search.run(PROOF_POSITIONS, () -> false);
+    return search.outlook() == Outlook.WINNABLE;
   }
 
   @Override
@@ -60,9 +63,8 @@ public final class SolitaireSolver implements Solver<Game> {
     if (known != null) {
       return new Advice(known, Outlook.WINNABLE);
     }
-    Search search = new Search(game);
-    Outlook outlook =
-        search.run(MAX_POSITIONS, () -> search.positions() >= MIN_POSITIONS && budget.isSpent());
+    Search search = search(game, budget);
+    Outlook outlook = search.outlook();
     Plan plan = new Plan(rules, game, search.steps());
     if (outlook == Outlook.WINNABLE) {
       remember(plan);
@@ -71,6 +73,18 @@ public final class SolitaireSolver implements Solver<Game> {
     Move move = plan.moves().isEmpty() ? legal.get(legal.size() - 1) : plan.moves().get(0);
     Text reason = Text.of(outlook == Outlook.LOST ? "hint.lost" : "hint.unknown");
     return new Advice(List.of(move), outlook).withReason(reason, List.of());
+  }
+
+  /** A quick search by each heuristic until one decides, and then a long one by the last. */
+  private static Search search(Game game, Budget budget) {
+    Iterator<Heuristic> heuristics = Heuristic.all(game.variant()).iterator();
+    Search search;
+    do {
+      search = new Search(game, heuristics.next());
+      search.run(QUICK_POSITIONS, () -> false);
+    } while (search.outlook() == Outlook.UNKNOWN && heuristics.hasNext());
+    search.run(MAX_POSITIONS, budget::isSpent);
+    return search;
   }
 
   private void remember(Plan plan) {
