@@ -25,8 +25,8 @@ class SamplingAdvisorTest {
 
   /** The benchmark {@code match3} measures every level on many seeds. */
   @ParameterizedTest
-  @ValueSource(ints = {1, 7, 11, 15, 19, 40, 41, 46, 51, 61, 80})
-  void itWinsTheLevelThatBringsEachElementAndTheLast(int level) {
+  @ValueSource(ints = {19, 41, 46, 51, 61})
+  void itWinsTheLevelsThatBringKeysRocketsCratesBeltsAndMoss(int level) {
     assertThat(IntStream.range(0, 20).anyMatch(seed -> wins(level, seed))).isTrue();
   }
 

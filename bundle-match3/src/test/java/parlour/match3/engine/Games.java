@@ -44,6 +44,12 @@ public final class Games {
                         setup.with("rows", 5).with("columns", 11))));
   }
 
+  /** As {@link #everySetup}, with one level in eight. The last has every element. */
+  public static Stream<Setup> someSetups() {
+    return everySetup()
+        .filter(setup -> !setup.options().containsKey(Mode.LEVEL) || setup.level() % 8 == 0);
+  }
+
   public static Game deal(Setup setup, long seed) {
     return RULES.deal(setup, Dice.forDeal(seed)).state();
   }

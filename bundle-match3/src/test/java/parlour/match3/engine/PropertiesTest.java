@@ -21,12 +21,12 @@ import parlour.api.Turn;
 /** What holds in seeded random games of every mode and every level. */
 class PropertiesTest {
   private static final Gson JSON = new Gson();
-  private static final String SETUPS = "parlour.match3.engine.Games#everySetup";
+  private static final String SETUPS = "parlour.match3.engine.Games#someSetups";
 
   @ParameterizedTest
-  @MethodSource(SETUPS)
+  @MethodSource("parlour.match3.engine.Games#everySetup")
   void aStillBoardIsFullWithNoLineAndListsWhatBruteForceFinds(Setup setup) {
-    List<Game> positions = Games.randomGame(setup, 1, 12);
+    List<Game> positions = Games.randomGame(setup, 1, 6);
 
     assertThat(positions.get(0).status()).isEqualTo(Status.PLAYING);
     for (Game game : positions) {

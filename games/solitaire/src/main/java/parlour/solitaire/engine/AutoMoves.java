@@ -9,7 +9,7 @@ import parlour.api.Turn;
 
 /** The cards that go to the foundations by themselves after a move. */
 public final class AutoMoves {
-  private static final int FIGURES = 2;
+  private static final int FIGURES = 3;
 
   private AutoMoves() {}
 
@@ -29,11 +29,14 @@ public final class AutoMoves {
     List<Game> steps = start.variant() == Variant.FREECELL ? safeSteps(start) : finish(start);
     steps.forEach(step -> turn.beat("home", () -> step));
     Game end = steps.isEmpty() ? start : steps.get(steps.size() - 1);
-    for (int figure = 1; end.isWon() && figure <= FIGURES; figure++) {
+    if (!end.isWon()) {
+      return end;
+    }
+    for (int figure = 1; figure < FIGURES; figure++) {
       Game shown = end.withFigure(figure);
       turn.beat("figure", () -> shown);
     }
-    return end;
+    return end.withFigure(FIGURES);
   }
 
   private static List<Game> safeSteps(Game start) {

@@ -11,7 +11,8 @@ import java.util.stream.IntStream;
  * @param draw how many cards Klondike's stock turns at a time
  * @param deal the number of FreeCell's deal, or 0 if there is none
  * @param moves the player's moves, turns of the stock included
- * @param figure in a beat of the win's display, which figure the cards form, from 1; else 0
+ * @param figure which figure of the win's display the cards form, from 1; or 0 while they are in
+ *     piles
  */
 public record Game(Variant variant, int draw, int deal, List<Pile> piles, int moves, int figure) {
   /** A table with every pile empty. */

@@ -24,7 +24,7 @@ public final class TableRenderer implements Renderer<Game> {
     TableLayout layout = new TableLayout(game);
     Box whole = layout.whole();
     List<Sprite> sprites = new ArrayList<>(List.of(Sprite.of("table", whole, Surface.BOARD)));
-    if (game.isWon()) {
+    if (game.figure() > 0) {
       sprites.addAll(WinFigures.draw(game.figure(), whole));
     } else {
       for (Pile pile : game.piles()) {

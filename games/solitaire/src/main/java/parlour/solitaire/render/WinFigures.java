@@ -16,7 +16,7 @@ import parlour.solitaire.engine.Game;
 final class WinFigures {
   private WinFigures() {}
 
-  /** The cards of a {@linkplain Game#figure() figure}, or at rest for 0. */
+  /** The cards of a {@linkplain Game#figure() figure}. */
   static List<Sprite> draw(int figure, Box table) {
     List<Sprite> sprites = new ArrayList<>();
     for (int place = 0; place < Card.COUNT; place++) {
@@ -31,7 +31,7 @@ final class WinFigures {
       Box box =
           Box.around(table.centreX() + pose.x(), table.centreY() + pose.y(), 1, CardLooks.HEIGHT);
       sprites.add(
-          TableRenderer.card(card, box, CardLooks.face(card), card.rank())
+          TableRenderer.card(card, box, CardLooks.face(card), place)
               .withTag("winner")
               .withRotation(Math.toDegrees(pose.angle())));
     }
@@ -52,8 +52,8 @@ final class WinFigures {
   }
 
   private static Pose fan(Card card) {
-    double angle = (card.rank() - 7) * 0.115;
-    double x = card.suit() % 2 == 0 ? -2 : 2;
+    double angle = (card.rank() - 7) * 0.1;
+    double x = card.suit() % 2 == 0 ? -1.92 : 1.92;
     double y = card.suit() < 2 ? 0.1 : 3.1;
     return new Pose(x + 1.8 * sin(angle), y - 1.8 * cos(angle), angle);
   }

@@ -1,7 +1,6 @@
 package parlour.solitaire.solver;
 
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import parlour.api.Advice;
@@ -13,6 +12,7 @@ import parlour.api.Solver;
 import parlour.api.Text;
 import parlour.solitaire.engine.Game;
 import parlour.solitaire.engine.Pile;
+import parlour.solitaire.engine.Variant;
 
 /**
  * Proves games winnable or lost. It sees the face-down cards.
@@ -24,11 +24,11 @@ public final class SolitaireSolver implements Solver<Game> {
   /** A shuffle is proven if it is won within this many positions. Released deals depend on it. */
   private static final int PROOF_POSITIONS = 3_000;
 
-  /** Each heuristic gets these whatever the budget, so that a hint always finds a deal's proof. */
-  private static final int QUICK_POSITIONS = 8_000;
-
-  /** These take about 50 MB. */
-  private static final int MAX_POSITIONS = 500_000;
+  /**
+   * The positions that each heuristic gets in each round. The first round runs whatever the budget,
+   * so that a hint always finds a deal's proof. A search of the last takes about 50 MB.
+   */
+  private static final List<Integer> ROUNDS = List.of(8_000, 200_000, 500_000);
 
   private static final int MAX_REMEMBERED = 2_000;
 
@@ -75,16 +75,23 @@ public final class SolitaireSolver implements Solver<Game> {
     return new Advice(List.of(move), outlook).withReason(reason, List.of());
   }
 
-  /** A quick search by each heuristic until one decides, and then a long one by the last. */
+  /** Tries each heuristic in turn, with more positions each round, until one decides. */
   private static Search search(Game game, Budget budget) {
-    Iterator<Heuristic> heuristics = Heuristic.all(game.variant()).iterator();
-    Search search;
-    do {
-      search = new Search(game, heuristics.next());
-      search.run(QUICK_POSITIONS, () -> false);
-    } while (search.outlook() == Outlook.UNKNOWN && heuristics.hasNext());
-    search.run(MAX_POSITIONS, budget::isSpent);
-    return search;
+    List<Heuristic> heuristics = Heuristic.all(game.variant());
+    // A wrong first hint could spoil a deal, so FreeCell's few hard ones may take a second or two
+    // more.
+    int sure = game.variant() == Variant.FREECELL && game.moves() == 0 ? 2 : 1;
+    for (int attempt = 0; ; attempt++) {
+      int round = attempt / heuristics.size();
+      Search search = new Search(game, heuristics.get(attempt % heuristics.size()));
+      search.run(ROUNDS.get(round), () -> round >= sure && budget.isSpent());
+      boolean isLast =
+          attempt + 1 == ROUNDS.size() * heuristics.size()
+              || (attempt + 1 >= sure * heuristics.size() && budget.isSpent());
+      if (isLast || search.outlook() != Outlook.UNKNOWN) {
+        return search;
+      }
+    }
   }
 
   private void remember(Plan plan) {

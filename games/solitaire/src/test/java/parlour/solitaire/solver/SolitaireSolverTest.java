@@ -62,7 +62,7 @@ class SolitaireSolverTest {
 
   /** Proven deals depend on the search, so a change to any of these needs a new rules version. */
   @ParameterizedTest
-  @CsvSource({"1, 401477169", "3, -1942504435"})
+  @CsvSource({"1, 683080687", "3, -1262716015"})
   void provenDealsStayAsTheyAre(int draw, int digest) {
     List<String> deals =
         IntStream.range(0, 20)
