@@ -36,7 +36,7 @@ record OverlayShapes(BoardTransform transform, Palette palette) {
     Shape ring =
         stroked(rounded(whole.inset(Math.min(width, Boxes.side(whole) / 4))), colour, width);
     ring.getStrokeDashArray().addAll(2.5 * width, 2.5 * width);
-    ring.setFill(colour(colour).deriveColor(0, 1, 1, 0.2));
+    ring.setFill(colour(colour).deriveColor(0, 1, 1, 0.16));
     return ring;
   }
 
@@ -139,8 +139,10 @@ record OverlayShapes(BoardTransform transform, Palette palette) {
 
   private static Shape rounded(Box at) {
     Rectangle ring = new Rectangle(at.x(), at.y(), at.width(), at.height());
-    ring.setArcWidth(2 * CORNER * Boxes.side(at));
-    ring.setArcHeight(2 * CORNER * Boxes.side(at));
+    // A ring around many spots keeps the corners of a ring around one.
+    double radius = Math.min(CORNER * Boxes.side(at), 1.3 * Math.sqrt(Boxes.side(at)));
+    ring.setArcWidth(2 * radius);
+    ring.setArcHeight(2 * radius);
     return ring;
   }
 

@@ -40,7 +40,7 @@ final class SpriteImages {
   record ImageSpec(
       Look look, Set<Shade> shades, Shadow shadow, int width, int height, boolean particle) {
     static ImageSpec of(Sprite sprite, Shadow shadow, BoardTransform transform, boolean particle) {
-      boolean blank = sprite.look() instanceof Look.Invisible && sprite.shades().isEmpty();
+      boolean blank = isBlank(sprite);
       double width = blank ? 1 : transform.size(sprite.box().width());
       double height = blank ? 1 : transform.size(sprite.box().height());
       double shrink =
@@ -84,6 +84,11 @@ final class SpriteImages {
   SpriteImages(ThemePainter painter, Runnable onPainted) {
     this.painter = painter;
     this.onPainted = onPainted;
+  }
+
+  /** Whether a sprite has nothing to draw. */
+  static boolean isBlank(Sprite sprite) {
+    return sprite.look() instanceof Look.Invisible && sprite.shades().isEmpty();
   }
 
   void setStyle(BoardStyle style) {

@@ -52,7 +52,10 @@ final class SpriteView extends ImageView {
     this.needsRedraw = needsRedraw || wanted == null;
     paintedImage = wanted == null ? paintedImage : wanted;
     Pose pose = frame.pose();
-    boolean seen = pose.opacity() > 0 && pose.scaleX() * pose.scaleY() != 0;
+    boolean seen =
+        pose.opacity() > 0
+            && pose.scaleX() * pose.scaleY() != 0
+            && !SpriteImages.isBlank(frame.sprite());
     if (paintedImage == null || !seen) {
       setVisible(false);
       return;

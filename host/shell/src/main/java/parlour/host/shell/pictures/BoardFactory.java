@@ -3,6 +3,8 @@ package parlour.host.shell.pictures;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.util.Subscription;
+import parlour.api.Ink;
+import parlour.api.Look;
 import parlour.host.art.Theme;
 import parlour.host.art.ThemePainter;
 import parlour.host.runtime.Game;
@@ -31,6 +33,11 @@ public final class BoardFactory {
   /** How a game's looks are painted and named just now. */
   public BoardStyle style(Game game) {
     return new BoardStyle(game, theme.getValue(), preferences.language().getValue());
+  }
+
+  /** The colour of an ink as ARGB. It may block, so it is not for the JavaFX thread. */
+  public int colour(BoardStyle style, Ink ink) {
+    return painter.mainColour(style.theme(), style.game(), Look.fill(ink));
   }
 
   /** Gives a board the player's volume and motion, at a multiple of their animation speed. */

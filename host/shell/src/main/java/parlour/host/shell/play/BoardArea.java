@@ -5,6 +5,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import parlour.api.Gesture;
 import parlour.host.play.PositionView;
+import parlour.host.shell.board.BoardPane;
 import parlour.host.shell.controls.ShrinkPane;
 import parlour.host.shell.controls.Spacing;
 import parlour.host.shell.hud.Scoreboard;
@@ -16,19 +17,20 @@ import parlour.host.shell.lessons.LessonPanel;
  * says.
  */
 final class BoardArea extends Region {
-  private final Region board;
+  private final BoardPane board;
   private final PlayHeading heading;
   private final Scoreboard scoreboard;
   private final TallyPanel tallies;
   private final LessonPanel lesson;
   private final StackPane overlays;
   private final ShrinkPane counters;
+  private double sceneAspect = 1;
   private double aspect = 1;
   private boolean wantsTallies;
   private boolean swipes;
 
   BoardArea(
-      Region board,
+      BoardPane board,
       PlayHeading heading,
       Scoreboard scoreboard,
       TallyPanel tallies,
@@ -50,10 +52,11 @@ final class BoardArea extends Region {
 
   /** Makes room for a position. Tallies that have come stay until the next deal. */
   void fit(PositionView view, boolean dealt) {
+    board.show(view);
     double shape = view.scene().width() / view.scene().height();
     boolean wanted = TallyPanel.isNeededBy(view) || (wantsTallies && !dealt);
-    if (dealt || shape != aspect || wanted != wantsTallies) {
-      aspect = shape;
+    if (dealt || shape != sceneAspect || wanted != wantsTallies) {
+      sceneAspect = shape;
       wantsTallies = wanted;
       swipes = view.mode().gestures().contains(Gesture.SLIDE);
       requestLayout();
@@ -66,6 +69,7 @@ final class BoardArea extends Region {
         lesson.isVisible()
             ? PlayGeometry.Extra.LESSON
             : wantsTallies ? PlayGeometry.Extra.TALLIES : PlayGeometry.Extra.NONE;
+    aspect = board.arrangeIn(getWidth(), getHeight());
     PlayGeometry geometry = PlayGeometry.of(getWidth(), getHeight(), aspect, extra);
     placeBoard(geometry.board());
     placeCounters(geometry);

@@ -10,6 +10,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import parlour.host.shell.board.BoardPane;
 import parlour.host.shell.controls.Layouts;
 import parlour.host.shell.controls.ShrinkPane;
 import parlour.host.shell.controls.Spacing;
@@ -38,6 +39,7 @@ final class PlayLayout extends StackPane {
 
   PlayLayout(
       BoardView board,
+      BoardPane boardPane,
       PlayHeading heading,
       LevelIntro intro,
       PausePanel pausePanel,
@@ -62,7 +64,7 @@ final class PlayLayout extends StackPane {
     introPane.setMouseTransparent(true);
     boardArea =
         new BoardArea(
-            board,
+            boardPane,
             heading,
             scoreboard,
             tallies,

@@ -219,6 +219,7 @@ final class PlayPresenter implements GameSession.Listener {
     view()
         .ifPresent(
             now -> {
+              parts.boardArea.fit(now, false);
               board.setStyle(boards.style(now.game()));
               showTexts(now);
               counters.refresh();

@@ -7,6 +7,7 @@ import parlour.host.play.Playthroughs;
 import parlour.host.play.records.Records;
 import parlour.host.runtime.Games;
 import parlour.host.shell.appearance.UiAnimations;
+import parlour.host.shell.board.BoardPane;
 import parlour.host.shell.controls.ControlFactory;
 import parlour.host.shell.dialogs.DialogStack;
 import parlour.host.shell.dialogs.Toasts;
@@ -141,6 +142,7 @@ public final class PlayScreenFactory {
     parts.bar.connect(commands::perform, commands::press);
 
     board.controls().connect(session::play);
+    board.controls().setPreviewSource(session::preview);
     Subscription styleChanges = boards.onChange(presenter::refresh);
     Runnable close =
         () -> {
@@ -182,6 +184,7 @@ public final class PlayScreenFactory {
     ActionButtons actions = new ActionButtons(session, board.controls(), controls, pictures);
     return new PlayLayout(
         board,
+        new BoardPane(board, controls, keys, boards, tasks),
         new PlayHeading(controls, keys, navigator, boards),
         new LevelIntro(controls, pictures, animations),
         new PausePanel(controls, session),
