@@ -16,6 +16,8 @@
     <module>mahjong</module>
     <module>sokoban</module>
     <module>solitaire</module>
+    <module>nonogram</module>
+    <module>sudoku</module>
   </modules>
 
   <!-- These games see what any outsider's game sees: the API, and nothing of the host. -->

@@ -104,6 +104,16 @@
     </dependency>
     <dependency>
       <groupId>parlour</groupId>
+      <artifactId>parlour-nonogram</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>parlour</groupId>
+      <artifactId>parlour-sudoku</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>parlour</groupId>
       <artifactId>parlour-solitaire</artifactId>
       <version>${project.version}</version>
     </dependency>

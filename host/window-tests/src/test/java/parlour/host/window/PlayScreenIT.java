@@ -5,11 +5,8 @@ import static javafx.scene.input.KeyCode.ESCAPE;
 import static javafx.scene.input.KeyCode.LEFT;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
-import java.util.concurrent.atomic.AtomicReference;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
-import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
@@ -37,7 +34,7 @@ class PlayScreenIT {
 
     robot.press(KeyCode.U);
     hears(robot, "At move 0");
-    Point2D middle = robot.onFxThread(() -> middleOf(robot.matches("#board").get(0)));
+    Point2D middle = robot.onFxThread(() -> WindowRobot.middleOf(robot.matches("#board").get(0)));
     drag(robot, middle, middle.add(5, 80));
     hears(robot, "Slide down. Score 0");
   }
@@ -45,11 +42,11 @@ class PlayScreenIT {
   @Test
   void piecesSwapByClicksByADragAndByKeys(WindowRobot robot) {
     open(robot, "match3", "--position", ONE_SWAP);
-    robot.robot().clickOn(place(robot, "row 1, column 2"));
-    robot.robot().clickOn(place(robot, "row 2, column 2"));
+    robot.robot().clickOn(robot.place("row 1, column 2"));
+    robot.robot().clickOn(robot.place("row 2, column 2"));
     undoTheSwap(robot);
 
-    drag(robot, place(robot, "row 2, column 2"), place(robot, "row 1, column 2"));
+    drag(robot, robot.place("row 2, column 2"), robot.place("row 1, column 2"));
     undoTheSwap(robot);
 
     robot.press(ENTER);
@@ -96,7 +93,7 @@ class PlayScreenIT {
   @Test
   void aSolverLightsTheWayAndPlaysTheSolution(WindowRobot robot) {
     open(robot, "tiletray", "--position", "A@0,0,0 A@1,1,1 A@4,0,0");
-    robot.robot().clickOn(place(robot, "4,0,0"));
+    robot.robot().clickOn(robot.place("4,0,0"));
     robot.click("#more");
     robot.click("#outlook-switch");
     robot.reads("#outlook", "Still winnable");
@@ -127,7 +124,7 @@ class PlayScreenIT {
     String jar = robot.product().folder().resolve("catalogue/minesweeper.jar").toString();
     assertThat(robot.product().run("install", jar)).isZero();
     open(robot, "minesweeper", "--seed", "1");
-    robot.robot().clickOn(place(robot, "row 1, column 1"), MouseButton.SECONDARY);
+    robot.robot().clickOn(robot.place("row 1, column 1"), MouseButton.SECONDARY);
     hears(robot, "Mines left 9");
 
     assertThat(robot.product().run("uninstall", "minesweeper")).isZero();
@@ -159,30 +156,6 @@ class PlayScreenIT {
             robot.matches("#board").stream()
                 .map(Node::getAccessibleText)
                 .anyMatch(said -> said != null && said.contains(words)));
-  }
-
-  /** The middle of the sprite whose spoken name ends in these words, once it is plain to see. */
-  private static Point2D place(WindowRobot robot, String ending) {
-    AtomicReference<Point2D> found = new AtomicReference<>();
-    robot.waitUntil(
-        ending + " shows",
-        () -> {
-          List<Node> sprites = robot.matches(".image-view");
-          sprites.stream()
-              .filter(
-                  sprite ->
-                      sprite.getAccessibleText() != null
-                          && sprite.getAccessibleText().endsWith(ending))
-              .forEach(sprite -> found.set(middleOf(sprite)));
-          return found.get() != null
-              && sprites.stream().allMatch(sprite -> sprite.getOpacity() == 1);
-        });
-    return found.get();
-  }
-
-  private static Point2D middleOf(Node node) {
-    Bounds box = node.localToScreen(node.getLayoutBounds());
-    return new Point2D(box.getCenterX(), box.getCenterY());
   }
 
   private static void drag(WindowRobot robot, Point2D from, Point2D to) {

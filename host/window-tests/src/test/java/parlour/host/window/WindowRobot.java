@@ -113,6 +113,30 @@ final class WindowRobot {
     robot.clickOn(middle.get());
   }
 
+  /** The middle of the sprite whose spoken name ends in these words, once it is plain to see. */
+  Point2D place(String ending) {
+    AtomicReference<Point2D> found = new AtomicReference<>();
+    waitUntil(
+        ending + " shows",
+        () -> {
+          List<Node> sprites = matches(".image-view");
+          sprites.stream()
+              .filter(
+                  sprite ->
+                      sprite.getAccessibleText() != null
+                          && sprite.getAccessibleText().endsWith(ending))
+              .forEach(sprite -> found.set(middleOf(sprite)));
+          return found.get() != null
+              && sprites.stream().allMatch(sprite -> sprite.getOpacity() == 1);
+        });
+    return found.get();
+  }
+
+  static Point2D middleOf(Node node) {
+    Bounds box = node.localToScreen(node.getLayoutBounds());
+    return new Point2D(box.getCenterX(), box.getCenterY());
+  }
+
   /** Presses these keys together. */
   void press(KeyCode... keys) {
     robot.push(keys);

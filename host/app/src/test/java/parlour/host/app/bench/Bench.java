@@ -27,6 +27,7 @@ public final class Bench {
     parts.put("match3", SimulationBenchmark::match3Levels);
     parts.put("solitaire", product -> SolitaireBenchmark.measure());
     parts.put("tiletray", product -> TileTrayBenchmark.measure());
+    parts.put("puzzles", product -> PuzzleBenchmark.measure());
     parts.put("install", InstallBenchmark::measure);
     parts.put("sandbox", SandboxBenchmark::measure);
     parts.put("saves", SaveBenchmark::measure);
