@@ -28,7 +28,7 @@ import parlour.host.base.thread.SerialExecutor;
  * <pre>{@code
  * private final PendingWrites.Write write = this::writeWhatIsUnsaved;
  *
- * pendingWrites.attempt(write, cause -> TEXTS.message("scores.unwritable", cause));
+ * pendingWrites.attempt(write, cause -> scoresNotSavedBecause(cause));
  * }</pre>
  */
 @Component(service = PendingWrites.class)
