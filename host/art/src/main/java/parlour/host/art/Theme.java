@@ -2,9 +2,10 @@ package parlour.host.art;
 
 import java.util.Optional;
 import parlour.api.Look;
+import parlour.host.art.design.PieceStyle;
 import parlour.host.art.design.ThemeDesign;
-import parlour.host.art.design.ThemeDesign.PieceStyle;
 import parlour.host.art.design.ThemeFiles;
+import parlour.host.art.sound.SoundFiles;
 import parlour.host.base.kind.LookKind;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
@@ -20,18 +21,22 @@ import parlour.host.base.text.MessageBundle;
  * @param fingerprint differs whenever any of its files does
  * @param name its title, which is its author's text and never markup
  * @param about one line for the gallery, or no words
+ * @param credit who made it
  * @param palette the colours of the shell
  * @param design what it gives each role
  * @param files its pictures and sounds
+ * @param defaultSounds the default theme's sounds, by role
  */
 public record Theme(
     String id,
     String fingerprint,
     Message name,
     Message about,
+    Credit credit,
     Palette palette,
     ThemeDesign design,
-    ThemeFiles files) {
+    ThemeFiles files,
+    ThemeFiles defaultSounds) {
   private static final MessageBundle TEXTS = MessageBundle.beside(Theme.class);
   private static final Theme PLAIN =
       new Theme(
@@ -39,8 +44,10 @@ public record Theme(
           "built-in",
           TEXTS.message("plain.name"),
           TEXTS.message("plain.about"),
+          Credit.NONE,
           Palette.PLAIN,
           ThemeDesign.EMPTY,
+          ThemeFiles.NONE,
           ThemeFiles.NONE);
 
   /** The theme for when there is no other: the host draws everything, and there is no sound. */
@@ -48,9 +55,19 @@ public record Theme(
     return PLAIN;
   }
 
-  /** Reads the WAV file for a role such as {@code merge}, if the theme has one. May block. */
+  /** The sound for a role such as {@code merge}, as a WAV file, unless it has none. May block. */
   public Optional<byte[]> sound(String role) {
-    return Optional.ofNullable(design.sounds().get(role)).flatMap(files::read);
+    String path = design.sounds().get(role);
+    return path == null
+        ? defaultSounds.read(role)
+        : Optional.of(path)
+            .filter(file -> !file.equals(ThemeDesign.SILENCE))
+            .flatMap(files::read)
+            .flatMap(SoundFiles::playable);
+  }
+
+  public Theme withDefaultSounds(ThemeFiles byRole) {
+    return new Theme(id, fingerprint, name, about, credit, palette, design, files, byRole);
   }
 
   /** What this theme calls a look in a game, such as "cherry"; else what {@code within} does. */

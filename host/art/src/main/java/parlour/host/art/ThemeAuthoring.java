@@ -14,7 +14,7 @@ public interface ThemeAuthoring {
   /**
    * Checks a theme's folder, zip, jar or {@code theme.json}, or the theme that some pictures make.
    *
-   * @return the problems; none if it passes
+   * @return the problems; only {@linkplain ThemeFinding#isNote notes} if it passes
    * @throws UserFacingException if it cannot be read at all
    */
   List<ThemeFinding> check(Path source);

@@ -2,7 +2,13 @@ package parlour.host.art;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -11,6 +17,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
+import javax.sound.sampled.AudioFileFormat;
+import javax.sound.sampled.AudioFormat;
+import javax.sound.sampled.AudioInputStream;
+import javax.sound.sampled.AudioSystem;
 import parlour.api.Dice;
 import parlour.host.art.image.ArgbRaster;
 import parlour.host.art.image.Java2D;
@@ -50,7 +61,11 @@ public final class Samples {
     files.put(ThemeReader.FILE, json);
     String fingerprint = Integer.toHexString(new String(json, UTF_8).hashCode());
     return ThemeReader.read(
-        "sample", fingerprint, files.keySet(), path -> Optional.ofNullable(files.get(path)));
+        "sample",
+        fingerprint,
+        files.keySet(),
+        path -> Optional.ofNullable(files.get(path)),
+        id -> Optional.empty());
   }
 
   /** An SVG of 10 by 10 units. */
@@ -99,5 +114,38 @@ public final class Samples {
       }
     }
     return copy;
+  }
+
+  /** A file beside a test. */
+  public static byte[] resource(Class<?> test, String name) throws IOException {
+    try (InputStream in = test.getResourceAsStream(name)) {
+      return in.readAllBytes();
+    }
+  }
+
+  /** A twentieth of a second at half of the full level, as a WAV file. */
+  public static byte[] wav(AudioFormat.Encoding encoding, int bits) throws IOException {
+    AudioFormat source = new AudioFormat(8000, 16, 1, true, false);
+    ByteBuffer samples = ByteBuffer.allocate(800).order(ByteOrder.LITTLE_ENDIAN);
+    while (samples.hasRemaining()) {
+      samples.putShort((short) 16384);
+    }
+    ByteArrayOutputStream file = new ByteArrayOutputStream();
+    AudioSystem.write(
+        AudioSystem.getAudioInputStream(
+            new AudioFormat(encoding, 8000, bits, 1, bits / 8, 8000, false),
+            new AudioInputStream(new ByteArrayInputStream(samples.array()), source, 400)),
+        AudioFileFormat.Type.WAVE,
+        file);
+    return file.toByteArray();
+  }
+
+  /** A file compressed with gzip. */
+  public static byte[] gzip(byte[] file) throws IOException {
+    ByteArrayOutputStream packed = new ByteArrayOutputStream();
+    try (OutputStream out = new GZIPOutputStream(packed)) {
+      out.write(file);
+    }
+    return packed.toByteArray();
   }
 }

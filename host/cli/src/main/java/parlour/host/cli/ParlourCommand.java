@@ -68,6 +68,7 @@ final class ParlourCommand implements Runnable {
             new NewCommand(context),
             new DevCommand(context),
             new SnapshotCommand(context),
+            new ExportCommand(context),
             new SimulateCommand(context),
             new PipeCommand(context))
         .forEach(line::addSubcommand);

@@ -23,4 +23,7 @@ public interface ThemePackager {
    * @throws UserFacingException saying why it cannot be used
    */
   void verify(Path jar);
+
+  /** Whether {@link #make} takes a file that is no zip: a tar, or a KDE theme's description. */
+  boolean accepts(Path file);
 }

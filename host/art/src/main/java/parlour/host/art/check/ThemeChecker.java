@@ -1,131 +1,148 @@
 package parlour.host.art.check;
 
-import static parlour.host.art.check.ThemeAuthoringService.TEXTS;
-
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
-import javax.sound.sampled.AudioFileFormat;
-import javax.sound.sampled.AudioFormat;
-import javax.sound.sampled.AudioSystem;
-import javax.sound.sampled.UnsupportedAudioFileException;
+import java.util.stream.Stream;
+import parlour.api.Box;
 import parlour.host.art.Theme;
 import parlour.host.art.ThemeFinding;
 import parlour.host.art.design.Colours;
+import parlour.host.art.design.PictureRef;
+import parlour.host.art.design.PieceStyle;
 import parlour.host.art.design.ThemeDesign;
 import parlour.host.art.image.ArgbRaster;
 import parlour.host.art.image.DecodedImage;
-import parlour.host.art.image.SvgImage;
+import parlour.host.art.paint.ImageFileCache;
 import parlour.host.art.paint.UncachedPainter;
 import parlour.host.art.read.ParsedTheme;
 import parlour.host.art.read.ThemeReader;
+import parlour.host.base.text.Message;
+import parlour.host.base.text.MessageBundle;
 import parlour.host.base.text.UserFacingException;
 
 /** Adds to the reader's findings those that need a theme's pictures and sounds to be opened. */
-final class ThemeChecker {
-  private static final int SAMPLE_SIDE = 32;
-  private static final double BUSY_SHARE = 0.1;
+public final class ThemeChecker {
+  static final MessageBundle TEXTS = MessageBundle.beside(ThemeChecker.class);
 
-  private final ParsedTheme parsedTheme;
+  private static final int SIDE = Legibility.SAMPLE_SIDE;
+
+  /** A piece that spans less of its box than this is a speck. */
+  private static final double MIN_SPAN = 0.4;
+
+  private final ParsedTheme parsed;
   private final Theme theme;
   private final UncachedPainter painter;
-  private final UnaryOperator<String> displayPath;
-  private final List<ThemeFinding> findings;
+  private final Set<ThemeFinding> findings;
 
-  /** Calls each of the theme's files what {@code displayPath} does. */
-  ThemeChecker(ParsedTheme parsedTheme, UnaryOperator<String> shown) {
-    this.parsedTheme = parsedTheme;
-    this.theme = parsedTheme.theme();
-    this.painter = new UncachedPainter(theme);
-    this.displayPath = shown;
-    this.findings = new ArrayList<>(parsedTheme.findings());
+  public ThemeChecker(ParsedTheme parsed, ImageFileCache images) {
+    this.parsed = parsed;
+    this.theme = parsed.theme();
+    this.painter = new UncachedPainter(theme, images);
+    this.findings = new LinkedHashSet<>(parsed.findings());
   }
 
-  List<ThemeFinding> check() {
+  /** Whether two pictures of one size look alike in greyscale or under deuteranopia. */
+  public static boolean lookAlike(ArgbRaster one, ArgbRaster other) {
+    return Stream.of(ColourVision.values())
+        .anyMatch(vision -> vision.appearanceOf(one).resembles(vision.appearanceOf(other)));
+  }
+
+  /** All findings. What the theme inherits is its parent's to get right. */
+  public List<ThemeFinding> check() {
     ThemeDesign design = theme.design();
-    parsedTheme.pictures().forEach(this::checkPicture);
+    parsed.pictures().forEach(this::checkPicture);
     new TreeMap<>(design.sounds()).forEach(this::checkSound);
-    design.backdrop().ifPresent(this::checkBackdrop);
+    design.backdrop().filter(parsed.pictures()::containsKey).ifPresent(this::checkBackdrop);
     checkPieces("", "pieces");
-    for (Map.Entry<String, ThemeDesign.RoleStyles> game :
-        new TreeMap<>(design.games()).entrySet()) {
-      if (!game.getValue().pieces().isEmpty()) {
-        checkPieces(game.getKey(), "games." + game.getKey() + ".pieces");
-      }
-    }
-    return findings;
+    new TreeMap<>(design.games())
+        .forEach(
+            (game, roles) -> {
+              if (!roles.pieces().isEmpty() && !roles.pieces().equals(design.roles().pieces())) {
+                checkPieces(game, "games." + game + ".pieces");
+              }
+            });
+    return List.copyOf(findings);
   }
 
-  private void checkPicture(String path, String key) {
-    byte[] file = theme.files().read(path).orElseThrow();
+  private void checkPicture(PictureRef picture, String key) {
     try {
-      DecodedImage image = DecodedImage.read(file, theme.palette().accent(), 256);
-      if (image instanceof SvgImage svgImage && svgImage.outsideLink().isPresent()) {
-        report(path, key, "picture.link", svgImage.outsideLink().get());
-      } else if (image.fitted(2 * SAMPLE_SIDE, 2 * SAMPLE_SIDE).isBlank()) {
-        report(path, key, "picture.blank");
+      DecodedImage image =
+          painter
+              .images()
+              .load(theme.files(), picture, theme.palette().accent(), SIDE)
+              .orElseThrow();
+      boolean blank = image.fitted(2 * SIDE, 2 * SIDE).isBlank();
+      // What a file lacks is said once, and not for each of its parts.
+      image.omissions().stream()
+          .filter(
+              omission ->
+                  findings.stream()
+                      .noneMatch(
+                          said ->
+                              said.file().equals(picture.path()) && said.advice().equals(omission)))
+          .toList()
+          .forEach(omission -> findings.add(new ThemeFinding(picture.path(), key, omission)));
+      if (blank && image.omissions().isEmpty()) {
+        report(picture.address(), key, "picture.blank");
       }
     } catch (UserFacingException unreadable) {
-      report(path, key, "picture.unreadable", unreadable.reason());
+      report(picture.path(), key, "picture.unreadable", unreadable.reason());
     }
   }
 
   private void checkSound(String role, String path) {
-    byte[] file = theme.files().read(path).orElseThrow();
-    try {
-      AudioFileFormat sound = AudioSystem.getAudioFileFormat(new ByteArrayInputStream(file));
-      if (sound.getType().equals(AudioFileFormat.Type.WAVE)
-          && sound.getFormat().getEncoding().equals(AudioFormat.Encoding.PCM_SIGNED)
-          && sound.getFormat().getSampleSizeInBits() == Short.SIZE) {
-        return;
-      }
-    } catch (UnsupportedAudioFileException | IOException | RuntimeException notSound) {
-      // The same finding as for a sound of the wrong kind.
+    if (!path.equals(ThemeDesign.SILENCE)
+        && !path.startsWith(ThemeReader.INHERITED)
+        && theme.sound(role).isEmpty()) {
+      report(path, "sounds." + role, "sound.unplayable");
     }
-    report(path, "sounds." + role, "sound.unplayable");
   }
 
-  private void checkBackdrop(String path) {
-    int[] pixels = painter.backdrop(2 * SAMPLE_SIDE, 5 * SAMPLE_SIDE / 4).pixels();
-    int text = theme.palette().text();
-    long weak =
-        IntStream.of(pixels)
-            .filter(pixel -> Colours.contrast(text, pixel) < Colours.TEXT_CONTRAST)
-            .count();
-    if (weak > BUSY_SHARE * pixels.length) {
+  private void checkBackdrop(PictureRef picture) {
+    double weak = Legibility.illegibleShare(Legibility.backdropSample(painter), theme.palette(), 0);
+    if (weak > Legibility.MAX_ILLEGIBLE) {
       report(
-          path,
+          picture.address(),
           "backdrop",
           "backdrop.busy",
-          100 * weak / pixels.length,
+          (int) (100 * weak),
           Colours.hex(theme.palette().background()));
     }
   }
 
-  private void checkPieces(String game, String key) {
-    List<ThemeDesign.PieceStyle> pieces = theme.design().pieces(game);
+  private void checkPieces(String game, String listKey) {
+    List<PieceStyle> pieces = theme.design().pieces(game);
     List<ColourVision.Appearance> grey = new ArrayList<>();
     List<ColourVision.Appearance> deuteranope = new ArrayList<>();
     for (int kind = 0; kind < pieces.size(); kind++) {
-      ArgbRaster piece = painter.piece(game, kind, SAMPLE_SIDE);
+      ArgbRaster piece = painter.piece(game, kind, SIDE);
+      String file = pieces.get(kind).picture().map(PictureRef::address).orElse(ThemeReader.FILE);
+      String key = listKey + "[" + kind + "]";
       grey.add(ColourVision.GREYSCALE.appearanceOf(piece));
       deuteranope.add(ColourVision.DEUTERANOPIA.appearanceOf(piece));
+      Box seen = piece.visiblePart().orElse(Box.UNIT);
+      if (Math.max(seen.width(), seen.height()) * piece.width() < MIN_SPAN * SIDE) {
+        report(file, key, "piece.tiny");
+      }
+      Legibility.hidingGround(theme, game, piece)
+          .ifPresent(ground -> report(file, key, "piece.hidden", Colours.hex(ground)));
       for (int earlier = 0; earlier < kind; earlier++) {
         boolean inGrey = grey.get(kind).resembles(grey.get(earlier));
         boolean inHue = deuteranope.get(kind).resembles(deuteranope.get(earlier));
         if (inGrey || inHue) {
-          Optional<String> twin = pieces.get(earlier).picture().map(displayPath);
+          PieceStyle twin = pieces.get(earlier);
+          Message name =
+              twin.name()
+                  .or(() -> twin.picture().map(PictureRef::address).map(Message::plain))
+                  .orElse(Message.plain(listKey + "[" + earlier + "]"));
           report(
-              pieces.get(kind).picture().orElse(ThemeReader.FILE),
-              key + "[" + kind + "]",
+              file,
+              key,
               !inHue ? "alike.grey" : inGrey ? "alike.both" : "alike.deuteranopia",
-              twin.orElse(key + "[" + earlier + "]"));
+              name);
           break;
         }
       }
@@ -133,6 +150,6 @@ final class ThemeChecker {
   }
 
   private void report(String path, String key, String text, Object... arguments) {
-    findings.add(new ThemeFinding(displayPath.apply(path), key, TEXTS.message(text, arguments)));
+    findings.add(new ThemeFinding(path, key, TEXTS.message(text, arguments)));
   }
 }

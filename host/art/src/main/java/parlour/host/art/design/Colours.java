@@ -98,7 +98,7 @@ public final class Colours {
   }
 
   /** The light that a channel from 0 to 255 gives, from 0 to 1. */
-  public static double linear(int channel) {
+  public static double linear(double channel) {
     double level = channel / 255.0;
     return level <= 0.04045 ? level / 12.92 : Math.pow((level + 0.055) / 1.055, 2.4);
   }

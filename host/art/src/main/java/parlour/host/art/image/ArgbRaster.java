@@ -3,6 +3,8 @@ package parlour.host.art.image;
 import static parlour.host.art.design.Colours.alpha;
 
 import java.util.Arrays;
+import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import parlour.api.Box;
 import parlour.host.art.Picture;
@@ -85,12 +87,13 @@ public record ArgbRaster(int width, int height, int[] pixels) {
     draw(top, (width - top.width) / 2, (height - top.height) / 2);
   }
 
-  /** Lays another raster over this one, with its middle at a place, turned clockwise. */
-  public void drawRotated(ArgbRaster top, double centreX, double centreY, double degrees) {
-    double cos = Math.cos(Math.toRadians(degrees));
-    double sin = Math.sin(Math.toRadians(degrees));
-    double across = (Math.abs(cos) * top.width + Math.abs(sin) * top.height) / 2 + 1;
-    double down = (Math.abs(sin) * top.width + Math.abs(cos) * top.height) / 2 + 1;
+  /** Lays another raster over this one, with its middle at a place, enlarged and turned. */
+  public void drawRotated(
+      ArgbRaster top, double centreX, double centreY, double degrees, double zoom) {
+    double cos = Math.cos(Math.toRadians(degrees)) / zoom;
+    double sin = Math.sin(Math.toRadians(degrees)) / zoom;
+    double across = zoom * zoom * (Math.abs(cos) * top.width + Math.abs(sin) * top.height) / 2 + 1;
+    double down = zoom * zoom * (Math.abs(sin) * top.width + Math.abs(cos) * top.height) / 2 + 1;
     for (int y = (int) Math.max(0, centreY - down); y < Math.min(height, centreY + down); y++) {
       for (int x = (int) Math.max(0, centreX - across);
           x < Math.min(width, centreX + across);
@@ -115,22 +118,49 @@ public record ArgbRaster(int width, int height, int[] pixels) {
 
   /** A copy without its transparent margins. */
   public ArgbRaster trimmed() {
+    return cropped(visiblePart().orElse(new Box(0, 0, 1e-9, 1e-9)));
+  }
+
+  /** The smallest part that holds all that can be seen, within {@link Box#UNIT}. */
+  public Optional<Box> visiblePart() {
+    return boundsOf(pixel -> alpha(pixel) >= 8);
+  }
+
+  /** The smallest part that holds the premultiplied pixels that pass a test. */
+  public Optional<Box> boundsOf(IntPredicate test) {
     int left = width;
     int right = -1;
     int upper = height;
     int lower = -1;
     for (int at = 0; at < pixels.length; at++) {
-      if (alpha(pixels[at]) >= 8) {
+      if (test.test(pixels[at])) {
         left = Math.min(left, at % width);
         right = Math.max(right, at % width);
         upper = Math.min(upper, at / width);
         lower = at / width;
       }
     }
-    ArgbRaster trimmed =
-        new ArgbRaster(Math.max(1, right - left + 1), Math.max(1, lower - upper + 1));
-    trimmed.draw(this, -left, -upper);
-    return trimmed;
+    return right < 0
+        ? Optional.empty()
+        : Optional.of(
+            new Box(
+                (double) left / width,
+                (double) upper / height,
+                (right - left + 1.0) / width,
+                (lower - upper + 1.0) / height));
+  }
+
+  /** A copy of a part, which is given within {@link Box#UNIT}. */
+  public ArgbRaster cropped(Box part) {
+    ArgbRaster copy =
+        new ArgbRaster(
+            (int) Math.max(1, Math.rint(part.width() * width)),
+            (int) Math.max(1, Math.rint(part.height() * height)));
+    copy.draw(
+        this,
+        -(int) Math.min(width - copy.width, Math.rint(part.x() * width)),
+        -(int) Math.min(height - copy.height, Math.rint(part.y() * height)));
+    return copy;
   }
 
   /** Changes the colour of every pixel that can be seen. */

@@ -1,63 +1,69 @@
 package parlour.host.art.image;
 
-import static parlour.host.art.image.ImageFormat.TEXTS;
-
-import com.drew.imaging.jpeg.JpegMetadataReader;
-import com.drew.imaging.jpeg.JpegProcessingException;
-import com.drew.metadata.exif.ExifDirectoryBase;
-import com.drew.metadata.exif.ExifIFD0Directory;
-import com.drew.metadata.exif.ExifReader;
+import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.util.List;
-import java.util.concurrent.atomic.AtomicBoolean;
-import javax.imageio.ImageIO;
-import javax.imageio.ImageReadParam;
-import javax.imageio.ImageReader;
-import javax.imageio.stream.MemoryCacheImageInputStream;
+import java.util.Arrays;
 import net.coobird.thumbnailator.makers.FixedSizeThumbnailMaker;
-import net.coobird.thumbnailator.util.exif.ExifFilterUtils;
-import net.coobird.thumbnailator.util.exif.Orientation;
 import parlour.api.Box;
-import parlour.host.art.design.ThemeLimits;
-import parlour.host.base.text.UserFacingException;
+import parlour.host.art.design.Colours;
+import parlour.host.art.design.PictureRef;
+import parlour.host.art.design.PictureRef.Scaling;
 
-/** A picture made of pixels, turned upright. */
-public record BitmapImage(ArgbRaster pixels, boolean isPhoto) implements DecodedImage {
-  private static final int MAX_KEPT_PIXELS = 16 << 20;
-  private static final int UPRIGHT = 1;
+/**
+ * A picture made of pixels, turned upright.
+ *
+ * @param hardEdges whether it is enlarged as square pixels
+ */
+public record BitmapImage(ArgbRaster pixels, boolean isPhoto, boolean hardEdges)
+    implements DecodedImage {
+  private static final int MAX_PIXEL_ART_SIDE = 96;
+  private static final int MAX_PIXEL_ART_COLOURS = 48;
+  private static final double TRIM_MARGIN = 0.03;
 
   public BitmapImage(ArgbRaster pixels) {
-    this(pixels, pixels.isOpaque());
+    this(pixels, pixels.isOpaque(), false);
   }
 
-  static BitmapImage read(byte[] file, int detail) {
-    ImageFormat format = ImageFormat.of(file);
-    if (format == ImageFormat.SVG) {
-      throw TEXTS.error("format.unknown");
+  /** Whether it is small, with few colours and no soft edge. */
+  public boolean isPixelArt() {
+    if (Math.max(pixels.width(), pixels.height()) > MAX_PIXEL_ART_SIDE) {
+      return false;
     }
-    ImageReader reader = ImageIO.getImageReadersByFormatName(format.name()).next();
-    // The JPEG reader only warns of a file that is cut short, and fills the rest with grey.
-    AtomicBoolean cutShort = new AtomicBoolean();
-    reader.addIIOReadWarningListener(
-        (source, warning) -> cutShort.compareAndSet(false, warning.contains("premature end")));
-    try (var in = new MemoryCacheImageInputStream(new ByteArrayInputStream(file))) {
-      reader.setInput(in, true, true);
-      BufferedImage image = reader.read(0, subsampling(reader, detail));
-      if (cutShort.get()) {
-        throw TEXTS.error("format.damaged", format);
-      }
-      return new BitmapImage(
-          upright(image, format == ImageFormat.JPEG ? orientation(file) : UPRIGHT));
-    } catch (UserFacingException error) {
-      throw error;
-    } catch (IOException | RuntimeException | OutOfMemoryError damaged) {
-      throw TEXTS.error("format.damaged", format);
-    } finally {
-      reader.dispose();
+    int[] colours = Arrays.stream(pixels.pixels()).distinct().toArray();
+    // One shadow colour may be translucent; a smoothed edge has many.
+    return colours.length > 1
+        && colours.length <= MAX_PIXEL_ART_COLOURS
+        && Arrays.stream(colours)
+                .map(Colours::alpha)
+                .filter(alpha -> alpha % 255 != 0)
+                .distinct()
+                .count()
+            <= 1;
+  }
+
+  @Override
+  public BitmapImage part(PictureRef picture) {
+    picture
+        .element()
+        .ifPresent(
+            id -> {
+              throw ImageFormat.TEXTS.error("element.not-svg", id);
+            });
+    BitmapImage part =
+        picture.crop().equals(Box.UNIT) ? this : new BitmapImage(pixels.cropped(picture.crop()));
+    if (picture.scaling() == Scaling.PIXELS
+        || (picture.scaling() == Scaling.AUTO && part.isPixelArt())) {
+      // Trimming would give each sprite of a set another size of pixel.
+      return new BitmapImage(part.pixels, false, true);
+    } else if (!picture.trim() || part.isPhoto) {
+      return part;
     }
+    ArgbRaster visible = part.pixels.trimmed();
+    return new BitmapImage(
+        visible.padded(1 + (int) (TRIM_MARGIN * Math.max(visible.width(), visible.height()))),
+        false,
+        false);
   }
 
   @Override
@@ -80,7 +86,16 @@ public record BitmapImage(ArgbRaster pixels, boolean isPhoto) implements Decoded
     BufferedImage image = shrunk(Java2D.image(pixels), box);
     AffineTransform place = AffineTransform.getTranslateInstance(box.x(), box.y());
     place.scale(box.width() / image.getWidth(), box.height() / image.getHeight());
-    Java2D.draw(raster, graphics -> graphics.drawImage(image, place, null));
+    Java2D.draw(
+        raster,
+        graphics -> {
+          if (hardEdges && place.getScaleX() >= 1) {
+            graphics.setRenderingHint(
+                RenderingHints.KEY_INTERPOLATION,
+                RenderingHints.VALUE_INTERPOLATION_NEAREST_NEIGHBOR);
+          }
+          graphics.drawImage(image, place, null);
+        });
   }
 
   /** Java2D looks at only four pixels for each that it draws, too few for a long way down. */
@@ -91,40 +106,5 @@ public record BitmapImage(ArgbRaster pixels, boolean isPhoto) implements Decoded
                 (int) Math.ceil(box.width()), (int) Math.ceil(box.height()), false, true)
             .imageType(image.getType())
             .make(image);
-  }
-
-  /** Skips rows and columns while reading, so that a huge photograph never fills the heap. */
-  private static ImageReadParam subsampling(ImageReader reader, int detail) throws IOException {
-    int width = reader.getWidth(0);
-    int height = reader.getHeight(0);
-    long count = (long) width * height;
-    if (count > ThemeLimits.MEGAPIXELS * 1_000_000L) {
-      throw TEXTS.error("limit.pixels", width, height, ThemeLimits.MEGAPIXELS);
-    }
-    int step = Math.max(1, Math.min(width, height) / detail);
-    step = Math.max(step, (int) Math.ceil(Math.sqrt((double) count / MAX_KEPT_PIXELS)));
-    ImageReadParam thinning = reader.getDefaultReadParam();
-    thinning.setSourceSubsampling(step, step, 0, 0);
-    return thinning;
-  }
-
-  private static int orientation(byte[] jpeg) {
-    try {
-      ExifIFD0Directory exif =
-          JpegMetadataReader.readMetadata(new ByteArrayInputStream(jpeg), List.of(new ExifReader()))
-              .getFirstDirectoryOfType(ExifIFD0Directory.class);
-      Integer turn = exif == null ? null : exif.getInteger(ExifDirectoryBase.TAG_ORIENTATION);
-      return turn == null ? UPRIGHT : turn;
-    } catch (IOException | JpegProcessingException | RuntimeException garbled) {
-      return UPRIGHT;
-    }
-  }
-
-  private static ArgbRaster upright(BufferedImage image, int orientation) {
-    ArgbRaster raster = Java2D.raster(image);
-    Orientation turn = Orientation.typeOf(orientation);
-    return turn == null || turn == Orientation.TOP_LEFT
-        ? raster
-        : Java2D.raster(ExifFilterUtils.getFilterForOrientation(turn).apply(Java2D.image(raster)));
   }
 }

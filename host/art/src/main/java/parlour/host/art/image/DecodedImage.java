@@ -1,13 +1,16 @@
 package parlour.host.art.image;
 
+import java.util.List;
 import parlour.api.Box;
+import parlour.host.art.design.PictureRef;
+import parlour.host.base.text.Message;
 import parlour.host.base.text.UserFacingException;
 
 /**
  * A picture file, read and ready to draw at any size. Safe for any thread. A {@link
  * UserFacingException} from here gives its reason as a clause, such as "the file is empty".
  */
-public sealed interface DecodedImage permits SvgImage, BitmapImage {
+public sealed interface DecodedImage permits SvgImage, BitmapImage, OutlinedImage {
   /**
    * Reads a picture by its content, whatever its file is called.
    *
@@ -19,7 +22,28 @@ public sealed interface DecodedImage permits SvgImage, BitmapImage {
     Java2D.prepare();
     return ImageFormat.of(file) == ImageFormat.SVG
         ? SvgImage.read(file, accent)
-        : BitmapImage.read(file, detail);
+        : BitmapDecoder.decode(file, detail);
+  }
+
+  /**
+   * The part of this file that a theme names, drawn as it says.
+   *
+   * @throws UserFacingException if there is no such part
+   */
+  default DecodedImage select(PictureRef picture) {
+    DecodedImage part = part(picture);
+    return picture
+        .outline()
+        .<DecodedImage>map(colour -> new OutlinedImage(part, colour))
+        .orElse(part);
+  }
+
+  /** The element or crop that a theme names, trimmed and scaled as it says. */
+  DecodedImage part(PictureRef picture);
+
+  /** What it is drawn without, each in whole sentences. */
+  default List<Message> omissions() {
+    return List.of();
   }
 
   /** Its width over its height. */

@@ -3,82 +3,66 @@ package parlour.host.art.image;
 import static parlour.host.art.image.ImageFormat.TEXTS;
 
 import com.github.weisj.jsvg.SVGDocument;
-import com.github.weisj.jsvg.parser.DocumentLimits;
-import com.github.weisj.jsvg.parser.DomElement;
-import com.github.weisj.jsvg.parser.LoaderContext;
-import com.github.weisj.jsvg.parser.SVGLoader;
-import com.github.weisj.jsvg.parser.resources.RenderableResource;
-import com.github.weisj.jsvg.parser.resources.ResourcePolicy;
-import com.github.weisj.jsvg.parser.resources.ResourceSupplier;
-import com.github.weisj.jsvg.parser.resources.impl.ImageResource;
 import com.github.weisj.jsvg.renderer.NullPlatformSupport;
 import com.github.weisj.jsvg.view.FloatSize;
 import com.github.weisj.jsvg.view.ViewBox;
-import java.io.IOException;
-import java.net.URI;
-import java.util.Base64;
-import java.util.Optional;
-import java.util.logging.Level;
-import java.util.logging.Logger;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
 import parlour.api.Box;
 import parlour.host.art.design.Colours;
-import parlour.host.base.text.UserFacingException;
+import parlour.host.art.design.PictureRef;
+import parlour.host.art.svg.SvgSource;
+import parlour.host.base.text.Message;
 
-/** An SVG picture. It fetches nothing: only what is written or embedded in its file is drawn. */
+/** An SVG picture or a part of one. It fetches nothing: only what is in its file is drawn. */
 public final class SvgImage implements DecodedImage {
-  private static final DocumentLimits LIMITS = new DocumentLimits(64, 15, 20_000);
-  private static final int EMBEDDED_DETAIL = 1024;
+  private static final int PROBE_SIDE = 192;
+  private static final double TRIM_MARGIN = 0.02;
 
-  // jsvg logs a stack trace for each oddity; the reasons that matter reach people as refusals.
-  private static final Logger JSVG_LOG = Logger.getLogger("com.github.weisj.jsvg");
+  private final JsvgDocument page;
 
-  static {
-    JSVG_LOG.setLevel(Level.OFF);
-  }
+  /** The part of the page that it shows, within {@link Box#UNIT}. */
+  private final Box view;
 
-  private final SVGDocument document;
-  private final SvgSource text;
-  private final FloatSize size;
-
-  private SvgImage(SVGDocument document, SvgSource text) {
-    this.document = document;
-    this.text = text;
-    this.size = document.size();
+  private SvgImage(JsvgDocument page, Box view) {
+    this.page = page;
+    this.view = view;
   }
 
   static SvgImage read(byte[] file, int accent) {
-    SvgSource text = SvgSource.read(file);
-    LoaderContext context =
-        LoaderContext.builder()
-            .externalResourcePolicy(ResourcePolicy.DENY_EXTERNAL)
-            .resourceLoader((document, address) -> embedded(address))
-            .documentLimits(LIMITS)
-            .preProcessor(root -> prepare(root, accent))
-            .build();
-    try {
-      SVGDocument document = new SVGLoader().load(text::events, null, context);
-      if (document != null && isSane(document.size().width) && isSane(document.size().height)) {
-        return new SvgImage(document, text);
-      }
-    } catch (RuntimeException | StackOverflowError | OutOfMemoryError tooMuch) {
-      // Refused below, as when jsvg itself gives up.
-    }
-    throw tooComplex();
+    return new SvgImage(new JsvgDocument(SvgSource.read(file), accent, false), Box.UNIT);
   }
 
-  /** The first thing outside its file that it refers to, and so is drawn without. */
-  public Optional<String> outsideLink() {
-    return text.outsideLink();
+  /** Whether it has an element with this id. */
+  public boolean has(String id) {
+    return page.source().has(id);
+  }
+
+  @Override
+  public SvgImage part(PictureRef picture) {
+    SvgImage whole =
+        picture
+            .element()
+            .map(id -> new SvgImage(page.element(id), Box.UNIT).trimmed(0))
+            .orElse(this);
+    SvgImage part = whole.within(picture.crop());
+    return picture.trim() && !stretches() ? part.trimmed(TRIM_MARGIN) : part;
+  }
+
+  @Override
+  public List<Message> omissions() {
+    return page.omissions();
   }
 
   @Override
   public double aspect() {
-    return size.getWidth() / size.getHeight();
+    FloatSize size = page.document().size();
+    return size.getWidth() * view.width() / (size.getHeight() * view.height());
   }
 
   @Override
   public boolean stretches() {
-    return text.stretches();
+    return page.source().stretches();
   }
 
   @Override
@@ -88,58 +72,64 @@ public final class SvgImage implements DecodedImage {
 
   @Override
   public long memoryBytes() {
-    return 16L * text.xml().length();
+    return 4 * page.source().length();
   }
 
-  // jsvg keeps scratch state in the document while it draws.
   @Override
-  public synchronized void draw(ArgbRaster raster, Box box) {
-    try {
-      Java2D.draw(
-          raster,
-          graphics -> {
-            graphics.clipRect(0, 0, raster.width(), raster.height());
-            graphics.translate(box.x(), box.y());
-            graphics.scale(box.width() / size.getWidth(), box.height() / size.getHeight());
-            document.renderWithPlatform(NullPlatformSupport.INSTANCE, graphics, new ViewBox(size));
-          });
-    } catch (RuntimeException | StackOverflowError | OutOfMemoryError | InternalError tooMuch) {
-      throw tooComplex();
+  public void draw(ArgbRaster raster, Box box) {
+    SVGDocument document = page.document();
+    FloatSize size = document.size();
+    // jsvg keeps scratch state in the document while it draws.
+    synchronized (page) {
+      try {
+        Java2D.draw(
+            raster,
+            graphics -> {
+              graphics.clipRect(0, 0, raster.width(), raster.height());
+              if (!view.equals(Box.UNIT)) {
+                graphics.clip(
+                    new Rectangle2D.Double(box.x(), box.y(), box.width(), box.height())
+                        .getBounds());
+              }
+              graphics.translate(box.x(), box.y());
+              graphics.scale(
+                  box.width() / (size.getWidth() * view.width()),
+                  box.height() / (size.getHeight() * view.height()));
+              graphics.translate(-view.x() * size.getWidth(), -view.y() * size.getHeight());
+              document.renderWithPlatform(
+                  NullPlatformSupport.INSTANCE, graphics, new ViewBox(size));
+            });
+      } catch (RuntimeException | StackOverflowError | InternalError tooMuch) {
+        throw JsvgDocument.tooComplex();
+      } catch (OutOfMemoryError tooLarge) {
+        throw TEXTS.error("memory");
+      }
     }
   }
 
-  private static UserFacingException tooComplex() {
-    return TEXTS.error("svg.intricate", LIMITS.maxPathCount());
+  /** Draws it small to find what is visible, and again closer until that fills the probe. */
+  private SvgImage trimmed(double margin) {
+    SvgImage part = this;
+    for (int pass = 0; pass < 4; pass++) {
+      Box seen =
+          part.stretched(PROBE_SIDE, PROBE_SIDE)
+              .boundsOf(pixel -> Colours.alpha(pixel) > 2)
+              .orElse(Box.UNIT);
+      part = part.within(seen);
+      if (Math.min(seen.width(), seen.height()) > 0.7) {
+        break;
+      }
+    }
+    return part.within(Box.UNIT.inset(-margin));
   }
 
-  private static boolean isSane(float length) {
-    return length > 1e-3 && length < 1e7;
-  }
-
-  private static void prepare(DomElement root, int accent) {
-    if (root.attribute("color") == null) {
-      root.setAttribute("color", Colours.hex(accent));
-    }
-    // A width of "100%" or "2cm" says nothing of the picture's proportions; its view box does.
-    String[] view = root.attribute("viewBox", "").strip().split("[\\s,]+", -1);
-    if (view.length == 4) {
-      root.setAttribute("width", view[2]);
-      root.setAttribute("height", view[3]);
-    }
-  }
-
-  private static ResourceSupplier<RenderableResource> embedded(URI address) throws IOException {
-    String data = address.toString();
-    if (!data.startsWith("data:")) {
-      throw new IOException("Not embedded: " + address);
-    }
-    try {
-      byte[] file = Base64.getMimeDecoder().decode(data.substring(data.indexOf(',') + 1));
-      RenderableResource image =
-          new ImageResource(Java2D.image(BitmapImage.read(file, EMBEDDED_DETAIL).pixels()));
-      return platform -> Optional.of(image);
-    } catch (UserFacingException | IllegalArgumentException unreadable) {
-      throw new IOException(unreadable);
-    }
+  private SvgImage within(Box part) {
+    return new SvgImage(
+        page,
+        new Box(
+            view.x() + part.x() * view.width(),
+            view.y() + part.y() * view.height(),
+            part.width() * view.width(),
+            part.height() * view.height()));
   }
 }

@@ -15,12 +15,13 @@ import org.osgi.service.component.annotations.Deactivate;
 import org.osgi.service.component.annotations.Reference;
 import parlour.host.art.Theme;
 import parlour.host.art.Themes;
-import parlour.host.art.read.ThemeReader;
+import parlour.host.art.read.ParsedTheme;
 import parlour.host.base.event.Notices;
 import parlour.host.base.event.Registration;
 import parlour.host.base.event.Watchers;
 import parlour.host.base.settings.Setting;
 import parlour.host.base.settings.Settings;
+import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.base.text.Spelling;
 import parlour.host.base.text.TypedText;
@@ -42,8 +43,8 @@ public final class ThemeService implements Themes {
   private final Notices notices;
   private final Registration bundleSubscription;
   private final Watchers watchers = new Watchers();
-  private final Map<ThemeBundle, Optional<Theme>> byRevision = new ConcurrentHashMap<>();
-  private final Set<String> reportedMissing = ConcurrentHashMap.newKeySet();
+  private final ThemeLoader loader;
+  private final Set<String> reported = ConcurrentHashMap.newKeySet();
   private volatile Optional<String> temporary = Optional.empty();
 
   @Activate
@@ -58,6 +59,7 @@ public final class ThemeService implements Themes {
     this.bundles = bundles;
     this.settings = settings;
     this.notices = notices;
+    this.loader = new ThemeLoader(bundles);
     this.bundleSubscription = bundles.watch(() -> executor.execute(this::bundlesChanged));
   }
 
@@ -85,7 +87,9 @@ public final class ThemeService implements Themes {
     List<ThemeBundle> loaded = bundles.await();
     Optional<ThemeBundle> bundle = among(loaded, id);
     if (bundle.isPresent()) {
-      return parse(bundle.get());
+      ParsedTheme parsed = loader.load(bundle.get());
+      reportMissingParent(parsed);
+      return parsed.theme();
     }
     List<String> ids = loaded.stream().map(ThemeBundle::id).toList();
     return all().stream()
@@ -189,39 +193,56 @@ public final class ThemeService implements Themes {
   /** The theme with this id. A missing one is reported once, after loading has ended. */
   private Optional<Theme> available(String id) {
     Optional<ThemeBundle> bundle = among(bundles.all(), id).or(() -> among(bundles.await(), id));
-    if (bundle.isPresent()) {
-      reportedMissing.remove(id);
-    } else if (!id.equals(Theme.plain().id()) && reportedMissing.add(id)) {
-      notices.post(TEXTS.message("theme.gone", id));
+    if (bundle.isEmpty()) {
+      if (!id.equals(Theme.plain().id())) {
+        reportOnce(id, TEXTS.message("theme.gone", id));
+      }
+      return Optional.empty();
     }
-    return bundle.flatMap(this::read);
+    reported.remove(id);
+    try {
+      ParsedTheme parsed = loader.load(bundle.get());
+      if (parsed.missingParent().isPresent()) {
+        // The parent may be still loading.
+        List<ThemeBundle> unused = bundles.await();
+        parsed = loader.load(bundle.get());
+        reportMissingParent(parsed);
+      }
+      return Optional.of(parsed.theme());
+    } catch (UserFacingException broken) {
+      reportOnce(id + " " + bundle.get().fingerprint(), broken.reason());
+      return Optional.empty();
+    }
   }
 
+  /** A theme that is only listed or looked for, so that nothing is reported if it is broken. */
   private Optional<Theme> read(ThemeBundle bundle) {
-    return byRevision.computeIfAbsent(
-        bundle,
-        unread -> {
-          try {
-            return Optional.of(parse(bundle));
-          } catch (UserFacingException broken) {
-            notices.post(broken.reason());
-            return Optional.empty();
-          }
-        });
+    try {
+      return Optional.of(loader.load(bundle).theme());
+    } catch (UserFacingException broken) {
+      return Optional.empty();
+    }
+  }
+
+  private void reportMissingParent(ParsedTheme parsed) {
+    parsed
+        .missingParent()
+        .ifPresent(
+            parent ->
+                reportOnce(
+                    parsed.theme().id() + " " + parent,
+                    TEXTS.message("parent.missing", parsed.theme().name(), parent)));
+  }
+
+  private void reportOnce(String key, Message problem) {
+    if (reported.add(key)) {
+      notices.post(problem);
+    }
   }
 
   private void bundlesChanged() {
-    byRevision.keySet().retainAll(bundles.all());
+    loader.dropRemoved();
     watchers.fire();
-  }
-
-  private static Theme parse(ThemeBundle bundle) {
-    try {
-      return ThemeReader.read(bundle.id(), bundle.fingerprint(), bundle.entries(), bundle::read)
-          .theme();
-    } catch (UserFacingException broken) {
-      throw TEXTS.error("theme.broken", bundle.id(), broken.reason());
-    }
   }
 
   private static Optional<ThemeBundle> among(List<ThemeBundle> bundles, String id) {

@@ -163,6 +163,10 @@ public record JsonCursor(JsonElement value, String path, JsonFaults faults) {
 
   private static String folded(String name) {
     String letters = name.toLowerCase(Locale.ROOT).replace("-", "").replace("_", "");
-    return letters.equals("color") ? "colour" : letters;
+    return switch (letters) {
+      case "color" -> "colour";
+      case "licence" -> "license";
+      default -> letters;
+    };
   }
 }

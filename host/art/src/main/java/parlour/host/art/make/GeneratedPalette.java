@@ -3,28 +3,35 @@ package parlour.host.art.make;
 import static parlour.host.art.design.Colours.TEXT_CONTRAST;
 import static parlour.host.art.design.Colours.hsl;
 
-import com.google.gson.JsonObject;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import parlour.api.Surface;
+import parlour.host.art.Palette;
 import parlour.host.art.design.Colours;
+import parlour.host.art.design.RoleStyles;
+import parlour.host.art.design.SurfaceStyle;
+import parlour.host.art.design.ThemeDesign;
+import parlour.host.art.edit.ThemeDraft;
 import parlour.host.art.image.ArgbRaster;
 import parlour.host.art.image.MainColour;
+import parlour.host.art.read.PaletteReader;
 
 /**
  * Colours to go with some pictures. Only the hue and the mood come from them; the lightness of each
  * colour is fixed, so the contrast is good whatever they show.
  */
-record GeneratedPalette(double hue, boolean dark) {
+public record GeneratedPalette(double hue, boolean dark) {
   private static final double COOL_GREY = 220;
 
   /** The scheme for these thumbnails, led by the backdrop's if there is one. */
   static GeneratedPalette of(List<ArgbRaster> pieces, Optional<ArgbRaster> backdrop) {
     List<ArgbRaster> leading = backdrop.map(List::of).orElse(pieces);
     ArgbRaster all =
-        new ArgbRaster(CroppedPicture.THUMBNAIL, CroppedPicture.THUMBNAIL * leading.size());
+        new ArgbRaster(ImportedPicture.THUMBNAIL, ImportedPicture.THUMBNAIL * leading.size());
     for (int i = 0; i < leading.size(); i++) {
-      all.draw(leading.get(i), 0, i * CroppedPicture.THUMBNAIL);
+      all.draw(leading.get(i), 0, i * ImportedPicture.THUMBNAIL);
     }
     int main = MainColour.of(all);
     double light =
@@ -38,48 +45,47 @@ record GeneratedPalette(double hue, boolean dark) {
     return new GeneratedPalette(Colours.chroma(main) < 0.06 ? COOL_GREY : Colours.hue(main), dark);
   }
 
-  /** Writes its palette and board into a {@code theme.json}. */
-  void writeTo(JsonObject theme) {
+  /** The hue and the mood of a palette. */
+  public static GeneratedPalette of(Palette palette) {
+    return new GeneratedPalette(Colours.hue(palette.accent()), palette.isDark());
+  }
+
+  /** The draft with this palette and a board to match, in place of its own surfaces' colours. */
+  public ThemeDraft applyTo(ThemeDraft draft) {
     int panel = dark ? hsl(hue, 0.26, 0.17) : hsl(hue, 0.6, 0.985);
-    JsonObject palette = new JsonObject();
-    palette.addProperty("background", Colours.hex(background()));
-    palette.addProperty("panel", Colours.hex(panel));
-    palette.addProperty("text", Colours.hex(text()));
-    palette.addProperty("muted", Colours.hex(hsl(hue, 0.18, dark ? 0.8 : 0.27)));
-    int accent = hsl(hue, 0.72, dark ? 0.68 : 0.42);
-    palette.addProperty(
-        "accent", Colours.hex(Colours.legible(accent, TEXT_CONTRAST, panel, background())));
-    theme.add("palette", palette);
-    JsonObject surfaces = new JsonObject();
-    surfaces.addProperty("board", Colours.hex(dark ? hsl(hue, 0.26, 0.24) : hsl(hue, 0.4, 0.75)));
-    theme.add("surfaces", surfaces);
+    Map<String, Integer> colours =
+        Map.of(
+            "background",
+            background(),
+            "panel",
+            panel,
+            "text",
+            text(),
+            "muted",
+            hsl(hue, 0.18, dark ? 0.8 : 0.27),
+            "accent",
+            Colours.legible(
+                hsl(hue, 0.72, dark ? 0.68 : 0.42), TEXT_CONTRAST, panel, background()));
+    SurfaceStyle board =
+        SurfaceStyle.BLANK.withFill(dark ? hsl(hue, 0.26, 0.24) : hsl(hue, 0.4, 0.75));
+    ThemeDesign design =
+        draft
+            .design()
+            .withRoles(GeneratedPalette::withoutFills)
+            .withEachGame(GeneratedPalette::withoutFills);
+    return draft
+        .withPalette(PaletteReader.derive(colours, Optional.empty()))
+        .withDesign(design.withRoles(roles -> roles.withSurface(Surface.BOARD, board)));
   }
 
-  /** Fades a picture towards the background colour, just enough for text to be read on it. */
-  ArgbRaster withScrim(ArgbRaster picture, ArgbRaster thumbnail) {
-    double scrim = 0.2;
-    while (scrim < 0.9 && !isLegibleOn(thumbnail, scrim)) {
-      scrim += 0.05;
+  private static RoleStyles withoutFills(RoleStyles roles) {
+    RoleStyles bare = roles;
+    for (Surface surface : List.of(Surface.BOARD, Surface.CELL, Surface.TRAY, Surface.WALL)) {
+      bare =
+          bare.withSurface(
+              surface, SurfaceStyle.BLANK.withPicture(roles.surface(surface).picture()));
     }
-    ArgbRaster raster = ArgbRaster.filled(picture.width(), picture.height(), background());
-    raster.draw(picture, 0, 0);
-    for (int y = 0; y < raster.height(); y++) {
-      raster.blendRow(0, raster.width(), y, Colours.faded(background(), scrim));
-    }
-    return raster;
-  }
-
-  private boolean isLegibleOn(ArgbRaster thumbnail, double scrim) {
-    for (int y = 0; y < thumbnail.height(); y++) {
-      for (int x = 0; x < thumbnail.width(); x++) {
-        int seen =
-            Colours.mix(Colours.over(thumbnail.colour(x, y), background()), background(), scrim);
-        if (Colours.contrast(text(), seen) < TEXT_CONTRAST + 1) {
-          return false;
-        }
-      }
-    }
-    return true;
+    return bare;
   }
 
   private int background() {

@@ -4,84 +4,98 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.time.LocalDateTime;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
-import java.util.zip.Deflater;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
+import org.osgi.framework.Version;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 import parlour.host.art.ThemeFinding;
 import parlour.host.art.cache.LruCache;
+import parlour.host.art.check.ThemeChecker;
+import parlour.host.art.edit.ThemeDraft;
+import parlour.host.art.paint.ImageFileCache;
 import parlour.host.art.read.ParsedTheme;
-import parlour.host.art.read.ThemeReader;
+import parlour.host.art.source.InstalledBundles;
+import parlour.host.art.source.SourceNames;
+import parlour.host.art.source.ThemeSource;
+import parlour.host.art.write.ThemeZip;
 import parlour.host.base.event.Notices;
+import parlour.host.base.profile.Profile;
 import parlour.host.base.text.Language;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.plugins.ThemePackager;
 
-/**
- * Packs a theme's folder, or the {@link PictureFolderTheme} that some pictures make, as a bundle.
- */
+/** Packs a theme's folder, a KDE theme or some pictures as a bundle, and says what is amiss. */
 @Component(service = ThemePackager.class)
 public final class ThemeBundler implements ThemePackager {
   static final MessageBundle TEXTS = MessageBundle.beside(ThemeBundler.class);
 
-  private static final LocalDateTime ENTRY_TIME = LocalDateTime.of(2020, 1, 1, 0, 0);
   private static final String FIRST_VERSION = "1.0.0";
   private static final int MAX_LINES = 10;
 
+  private final InstalledBundles installed;
   private final Notices notices;
   private final LruCache<Boolean> reported = new LruCache<>(1 << 16, said -> 0);
 
   @Activate
-  public ThemeBundler(@Reference Notices notices) {
+  public ThemeBundler(@Reference Profile profile, @Reference Notices notices) {
+    this.installed = new InstalledBundles(profile);
     this.notices = notices;
+  }
+
+  @Override
+  public boolean accepts(Path file) {
+    return ThemeSource.isKdeDownload(file);
   }
 
   @Override
   public byte[] make(Path path) {
     try (ThemeSource source = ThemeSource.open(path)) {
-      String id = SourceNames.id(source.name());
       if (!source.hasThemeJson()) {
-        PictureFolderTheme theme = new PictureFolderTheme(source);
-        theme.notes().forEach(this::reportOnce);
-        return jar(id, FIRST_VERSION, source.name(), theme.files());
+        ThemeDraft draft = new ThemeImporter(installed).importFrom(source);
+        report("files.noted", draft.name(), draft.notes());
+        String id = freeId(path, source, Optional.empty(), FIRST_VERSION);
+        return jar(path, id, FIRST_VERSION, draft.name(), draft.finish(id));
       }
-      ParsedTheme parsedTheme = source.readTheme();
+      ParsedTheme parsed = source.readTheme(installed::describe);
+      report("files.noted", parsed.theme().name(), ThemeImporter.unusedFiles(source, parsed));
       Map<String, byte[]> files = new TreeMap<>();
-      for (String file : source.contents(parsedTheme)) {
-        String name = file.equalsIgnoreCase(ThemeReader.FILE) ? ThemeReader.FILE : file;
-        parsedTheme.theme().files().read(file).ifPresent(content -> files.put(name, content));
-      }
-      String title = parsedTheme.theme().name().in(Language.ENGLISH);
+      source
+          .contents(parsed)
+          .forEach(
+              file ->
+                  parsed.theme().files().read(file).ifPresent(content -> files.put(file, content)));
+      String version = parsed.version().orElse(FIRST_VERSION);
       return jar(
-          parsedTheme.id().orElse(id), parsedTheme.version().orElse(FIRST_VERSION), title, files);
+          path, freeId(path, source, parsed.id(), version), version, parsed.theme().name(), files);
     }
   }
 
   @Override
   public void verify(Path jar) {
     try (ThemeSource source = ThemeSource.open(jar)) {
-      ParsedTheme parsedTheme = source.readTheme();
-      if (!parsedTheme.findings().isEmpty()) {
-        reportOnce(
-            TEXTS.message(
-                "theme.flawed", parsedTheme.theme().name(), lines(parsedTheme.findings())));
-      }
+      ParsedTheme parsed = source.readTheme(installed::describe);
+      report(
+          "theme.flawed",
+          parsed.theme().name(),
+          new ThemeChecker(parsed, new ImageFileCache()).check());
     }
   }
 
-  /** The first few findings, each on a line of its own. */
-  static Message lines(List<ThemeFinding> findings) {
+  /** The first few findings, mistakes before notes, each on a line of its own. */
+  static Message lines(List<ThemeFinding> all) {
+    List<ThemeFinding> findings =
+        all.stream().sorted(Comparator.comparing(ThemeFinding::isNote)).toList();
     List<Message> lines = new ArrayList<>();
     findings.stream().limit(MAX_LINES).forEach(finding -> lines.add(finding.message()));
     if (findings.size() > MAX_LINES) {
@@ -99,32 +113,48 @@ public final class ThemeBundler implements ThemePackager {
     }
   }
 
-  private static byte[] jar(String id, String version, String title, Map<String, byte[]> files) {
+  private void report(String text, Message theme, List<ThemeFinding> findings) {
+    if (!findings.isEmpty()) {
+      reportOnce(TEXTS.message(text, theme, lines(findings)));
+    }
+  }
+
+  private String freeId(Path path, ThemeSource source, Optional<String> stated, String version) {
+    String wanted = stated.orElse(SourceNames.id(source.name()));
+    // Whoever states an id in the plug-ins folder itself means it, and 1.0.0 took it so.
+    if (stated.isPresent() && path.toAbsolutePath().startsWith(installed.profile().plugins())) {
+      return wanted;
+    }
+    String id =
+        ThemeIds.choose(
+            new ThemeIds.IdRequest(
+                wanted, stated.isPresent(), version, InstalledBundles.originOf(path)),
+            installed.themes());
+    if (!id.equals(wanted)) {
+      reportOnce(TEXTS.message("id.taken", wanted, id));
+    }
+    return id;
+  }
+
+  private static byte[] jar(
+      Path source, String id, String version, Message title, Map<String, byte[]> files) {
     Manifest manifest = new Manifest();
     Attributes headers = manifest.getMainAttributes();
     headers.put(Attributes.Name.MANIFEST_VERSION, "1.0");
     headers.putValue("Bundle-ManifestVersion", "2");
-    headers.putValue("Bundle-SymbolicName", "parlour.theme." + id);
-    headers.putValue("Bundle-Version", version + ".0".repeat(3 - version.split("\\.", -1).length));
-    headers.putValue("Bundle-Name", title.replaceAll("\\p{Cc}", " "));
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (ZipOutputStream jar = new ZipOutputStream(bytes)) {
-      jar.setLevel(Deflater.BEST_SPEED);
-      jar.putNextEntry(entry(JarFile.MANIFEST_NAME));
-      manifest.write(jar);
-      for (Map.Entry<String, byte[]> file : files.entrySet()) {
-        jar.putNextEntry(entry(file.getKey()));
-        jar.write(file.getValue());
-      }
+    headers.putValue("Bundle-SymbolicName", InstalledBundles.THEME_PREFIX + id);
+    headers.putValue("Bundle-Version", new Version(version).toString());
+    headers.putValue("Bundle-Name", title.in(Language.ENGLISH).replaceAll("\\p{Cc}", " "));
+    headers.putValue(InstalledBundles.ORIGIN, InstalledBundles.originOf(source));
+    ByteArrayOutputStream written = new ByteArrayOutputStream();
+    try {
+      manifest.write(written);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return bytes.toByteArray();
-  }
-
-  private static ZipEntry entry(String name) {
-    ZipEntry entry = new ZipEntry(name);
-    entry.setTimeLocal(ENTRY_TIME);
-    return entry;
+    Map<String, byte[]> entries =
+        new LinkedHashMap<>(Map.of(JarFile.MANIFEST_NAME, written.toByteArray()));
+    entries.putAll(files);
+    return ThemeZip.of(entries);
   }
 }

@@ -21,8 +21,9 @@ import parlour.host.art.Picture;
 import parlour.host.art.Shadow;
 import parlour.host.art.Theme;
 import parlour.host.art.ThemePainter;
+import parlour.host.art.cache.LruCache;
 import parlour.host.art.cache.PictureCache;
-import parlour.host.art.design.ThemeDesign.PieceStyle;
+import parlour.host.art.design.PieceStyle;
 import parlour.host.art.image.ArgbRaster;
 import parlour.host.art.image.Java2D;
 import parlour.host.art.image.MainColour;
@@ -45,7 +46,9 @@ public final class CachingPainter implements ThemePainter {
   private static final double SNAPSHOT_MARGIN = 0.05;
 
   private final PictureCache cache;
-  private final ImageFileCache imageFileCache;
+  private final Notices notices;
+  private final ImageFileCache imageFileCache = new ImageFileCache();
+  private final LruCache<Boolean> reported = new LruCache<>(1 << 16, said -> 0);
 
   /** A picture, and whether it is fit to be kept. */
   private record PaintResult(Picture picture, boolean cacheable) {}
@@ -53,7 +56,7 @@ public final class CachingPainter implements ThemePainter {
   @Activate
   public CachingPainter(@Reference Profile profile, @Reference Notices notices) {
     this.cache = new PictureCache(profile.cache().resolve("pictures"), MEMORY_BYTES, DISK_BYTES);
-    this.imageFileCache = new ImageFileCache(notices::post);
+    this.notices = notices;
   }
 
   @Override
@@ -67,13 +70,14 @@ public final class CachingPainter implements ThemePainter {
       int height,
       Language language) {
     Look resolved = withResolvedLabels(theme, game, look, language);
-    return sprite(PaintContext.of(theme, game), resolved, shades, shadow, side(width), side(height))
+    return sprite(
+            PaintContext.of(theme, game, true), resolved, shades, shadow, side(width), side(height))
         .picture();
   }
 
   @Override
   public int mainColour(Theme theme, Game game, Look look) {
-    PaintContext context = PaintContext.of(theme, game);
+    PaintContext context = PaintContext.of(theme, game, false);
     Look main = Looks.piece(look).orElse(Looks.base(look));
     return switch (LookKind.of(main)) {
       case LABEL, INVISIBLE, STACK -> theme.palette().accent();
@@ -100,7 +104,12 @@ public final class CachingPainter implements ThemePainter {
   @Override
   public Picture scene(
       Theme theme, Game game, Scene scene, int width, int height, Language language) {
-    PaintContext context = PaintContext.of(theme, game);
+    return scene(PaintContext.of(theme, game, false), game, scene, width, height, language);
+  }
+
+  private Picture scene(
+      PaintContext context, Game game, Scene scene, int width, int height, Language language) {
+    Theme theme = context.theme();
     StringBuilder key = key(context, side(width), side(height));
     Looks.appendKey(key.append("scene"), new Box(0, 0, scene.width(), scene.height()));
     List<Sprite> sprites = new ArrayList<>(scene.sprites());
@@ -149,7 +158,7 @@ public final class CachingPainter implements ThemePainter {
     raster.drawCentred(
         ArgbRaster.of(
             scene(
-                theme,
+                PaintContext.of(theme, game, true),
                 game,
                 scene,
                 raster.width() - margins,
@@ -189,7 +198,7 @@ public final class CachingPainter implements ThemePainter {
     try {
       return painting.get();
     } catch (OutOfMemoryError tooLarge) {
-      throw ImageFileCache.TEXTS.error(
+      throw LookPainter.TEXTS.error(
           "memory", width, height, Runtime.getRuntime().maxMemory() >> 20);
     }
   }
@@ -220,13 +229,28 @@ public final class CachingPainter implements ThemePainter {
     if (look instanceof Look.Invisible || (outside && sprite.rotation() == 0)) {
       return true;
     }
-    PaintResult result = sprite(context, look, sprite.shades(), shadow, width, height);
+    // A sprite far larger than its board is painted small and enlarged, or it could fill the heap.
+    double zoom =
+        Math.max(
+            1,
+            Math.sqrt(box.width() * scale * box.height() * scale / (2.0 * board.pixels().length)));
+    PaintResult result =
+        zoom == 1
+            ? sprite(context, look, sprite.shades(), shadow, width, height)
+            : sprite(
+                context,
+                look,
+                sprite.shades(),
+                shadow,
+                side(box.width() * scale / zoom),
+                side(box.height() * scale / zoom));
     ArgbRaster picture = ArgbRaster.of(result.picture());
-    if (sprite.rotation() == 0) {
+    if (sprite.rotation() == 0 && zoom == 1) {
       int bleed = result.picture().bleed();
       board.draw(picture, (int) left - bleed, (int) top - bleed);
     } else {
-      board.drawRotated(picture, box.centreX() * scale, box.centreY() * scale, sprite.rotation());
+      board.drawRotated(
+          picture, box.centreX() * scale, box.centreY() * scale, sprite.rotation(), zoom);
     }
     return result.cacheable();
   }
@@ -246,7 +270,18 @@ public final class CachingPainter implements ThemePainter {
     }
     LookPainter painter = new LookPainter(context, imageFileCache);
     Picture picture = painting.apply(painter);
+    if (context.inUse()) {
+      painter.problems().forEach(problem -> reportOnce(context.theme(), problem));
+    }
     return store(key, new PaintResult(picture, painter.isCacheable()));
+  }
+
+  private synchronized void reportOnce(Theme theme, Message problem) {
+    String key = theme.fingerprint() + problem;
+    if (reported.get(key).isEmpty()) {
+      reported.put(key, true);
+      notices.post(problem);
+    }
   }
 
   // A placeholder painted just after a theme or game was removed must not be shown on its return.

@@ -73,6 +73,17 @@ final class DefaultPiecePainter {
     return raster;
   }
 
+  /** A photograph with nothing cut off, on a card in its kind's colour. */
+  static ArgbRaster framedWhole(DecodedImage photo, int colour, int side) {
+    ArgbRaster raster = new ArgbRaster(side, side);
+    RoundedBox card = RoundedBox.of(raster.box().inset(side * 0.03), 0.13);
+    card.fill(raster, mix(colour, WHITE, 0.3), colour);
+    card.outline(raster, deepened(colour, 0.8), Math.max(1, side * 0.015));
+    int inner = Math.max(1, (int) (side * 0.82));
+    raster.drawCentred(photo.fitted(inner, inner));
+    return raster;
+  }
+
   private static void hollow(Graphics2D graphics, Shape shape, int colour) {
     boolean pale = Colours.luminance(colour) > 0.55;
     graphics.setPaint(pale ? paint(dark(colour)) : gradient(mix(colour, WHITE, 0.8), WHITE));

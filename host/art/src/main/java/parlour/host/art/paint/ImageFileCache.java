@@ -1,67 +1,58 @@
 package parlour.host.art.paint;
 
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.zip.CRC32;
+import parlour.api.Box;
 import parlour.host.art.cache.LruCache;
+import parlour.host.art.design.PictureRef;
 import parlour.host.art.design.ThemeFiles;
-import parlour.host.art.image.ArgbRaster;
 import parlour.host.art.image.DecodedImage;
-import parlour.host.base.text.Message;
-import parlour.host.base.text.MessageBundle;
+import parlour.host.art.image.ImageFormat;
 import parlour.host.base.text.UserFacingException;
 
-/** Draws from the picture files of themes and games, keeping those read lately. For any thread. */
-final class ImageFileCache {
-  static final MessageBundle TEXTS = MessageBundle.beside(ImageFileCache.class);
+/**
+ * Decodes the picture files of themes and games, and keeps those used lately. They are kept by
+ * their content, so an edited theme decodes only what is new. Safe for any thread.
+ */
+public final class ImageFileCache {
+  private static final long MAX_BYTES = 64 << 20;
 
-  private static final long MAX_BYTES = 48 << 20;
-  private static final int SMALLEST_VISIBLE = 16;
-
-  private final LruCache<DecodedImage> read = new LruCache<>(MAX_BYTES, DecodedImage::memoryBytes);
-  private final LruCache<Boolean> reported = new LruCache<>(1 << 16, said -> 0);
-  private final Consumer<Message> reporter;
-
-  ImageFileCache(Consumer<Message> complaints) {
-    this.reporter = complaints;
-  }
+  private final LruCache<DecodedImage> decoded =
+      new LruCache<>(MAX_BYTES, DecodedImage::memoryBytes);
 
   /**
-   * What {@code use} makes of a file, or nothing if it is missing, unreadable or blank.
+   * A picture, or none if its file is missing.
    *
-   * @param side the shorter side of what will be drawn
+   * @param accent what an SVG's {@code currentColor} stands for
+   * @param side the shorter side at which it will be drawn
+   * @throws UserFacingException with a clause that says why it cannot be read
    */
-  Optional<ArgbRaster> draw(
-      PaintContext context,
-      ThemeFiles files,
-      String path,
-      int side,
-      Function<DecodedImage, ArgbRaster> use) {
-    int detail = side > 1024 ? 2048 : 1024;
-    String key = context.key() + (files.equals(context.art()) ? " game " : " theme ") + path;
-    try {
-      int accent = context.theme().palette().accent();
-      Optional<DecodedImage> artwork =
-          read.get(key + detail)
-              .or(() -> files.read(path).map(file -> DecodedImage.read(file, accent, detail)));
-      artwork.ifPresent(found -> read.put(key + detail, found));
-      Optional<ArgbRaster> raster = artwork.map(use);
-      if (raster.isPresent() && side >= SMALLEST_VISIBLE && raster.get().isBlank()) {
-        throw TEXTS.error("picture.blank");
-      }
-      return raster;
-    } catch (UserFacingException unreadable) {
-      reportOnce(context, TEXTS.message("picture.unreadable", path, unreadable.reason()));
-      return Optional.empty();
-    }
+  public Optional<DecodedImage> load(ThemeFiles files, PictureRef picture, int accent, int side) {
+    int detail = side > 1024 || !picture.crop().equals(Box.UNIT) ? 2048 : 1024;
+    return files
+        .read(picture.path())
+        .map(
+            file -> {
+              CRC32 checksum = new CRC32();
+              checksum.update(file);
+              String key =
+                  checksum.getValue()
+                      + " "
+                      + file.length
+                      + " "
+                      + (ImageFormat.of(file) == ImageFormat.SVG ? accent : detail);
+              // Decoding a file for each of its parts, or again at each move of a crop, would be
+              // slow.
+              return cached(
+                  key + picture,
+                  () -> cached(key, () -> DecodedImage.read(file, accent, detail)).select(picture));
+            });
   }
 
-  /** Reports a problem, once for each revision of a theme. */
-  synchronized void reportOnce(PaintContext context, Message fault) {
-    String key = context.theme().fingerprint() + fault;
-    if (reported.get(key).isEmpty()) {
-      reported.put(key, true);
-      reporter.accept(fault);
-    }
+  private DecodedImage cached(String key, Supplier<DecodedImage> decoding) {
+    DecodedImage image = decoded.get(key).orElseGet(decoding);
+    decoded.put(key, image);
+    return image;
   }
 }

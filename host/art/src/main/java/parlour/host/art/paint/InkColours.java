@@ -3,7 +3,7 @@ package parlour.host.art.paint;
 import parlour.api.Ink;
 import parlour.host.art.Theme;
 import parlour.host.art.design.Colours;
-import parlour.host.art.design.ThemeDesign.PieceStyle;
+import parlour.host.art.design.PieceStyle;
 
 /** The colours of inks: the theme's own or else derived ones, adjusted to show on their ground. */
 public record InkColours(Theme theme, String game) {

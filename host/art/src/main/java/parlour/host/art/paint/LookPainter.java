@@ -1,8 +1,7 @@
 package parlour.host.art.paint;
 
-import static parlour.host.art.paint.ImageFileCache.TEXTS;
-
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -16,27 +15,38 @@ import parlour.host.art.Picture;
 import parlour.host.art.Shadow;
 import parlour.host.art.Theme;
 import parlour.host.art.design.Colours;
-import parlour.host.art.design.ThemeDesign;
+import parlour.host.art.design.PictureRef;
+import parlour.host.art.design.PictureRef.Scaling;
+import parlour.host.art.design.PieceStyle;
+import parlour.host.art.design.ThemeFiles;
 import parlour.host.art.image.ArgbRaster;
 import parlour.host.art.image.DecodedImage;
 import parlour.host.art.image.Java2D;
 import parlour.host.base.kind.LookKind;
+import parlour.host.base.text.Message;
+import parlour.host.base.text.MessageBundle;
+import parlour.host.base.text.UserFacingException;
 
 /**
  * Paints one picture, taking each look from the first that has it: the theme's entry for the game,
  * the theme's role, the game's own art, a shape of the host's.
  */
 final class LookPainter {
-  /** Where the label of a tile with a portrait goes, and where the portrait then goes. */
-  private static final Box CAPTION = new Box(0.04, 0.72, 0.92, 0.28);
+  static final MessageBundle TEXTS = MessageBundle.beside(LookPainter.class);
 
-  private static final Box ABOVE_CAPTION = new Box(0, 0.05, 1, 0.68);
+  private static final int MIN_VISIBLE_SIDE = 16;
+
+  /** Where the label of a tile with a portrait goes, and where the portrait then goes. */
+  private static final Box CAPTION = new Box(0.04, 0.67, 0.92, 0.33);
+
+  private static final Box ABOVE_CAPTION = new Box(0, 0.04, 1, 0.65);
 
   private final PaintContext context;
   private final Theme theme;
   private final ImageFileCache images;
   private final ShadePainter shadePainter;
   private final InkColours inks;
+  private final Set<Message> problems = new LinkedHashSet<>();
   private boolean cacheable = true;
 
   /**
@@ -75,6 +85,11 @@ final class LookPainter {
     return cacheable;
   }
 
+  /** Why pictures or words could not be painted. */
+  Set<Message> problems() {
+    return problems;
+  }
+
   /** Paints a look whose labels are {@linkplain Looks#withResolvedLabels resolved}. */
   Picture sprite(Look look, Set<Shade> shades, Shadow shadow, int width, int height) {
     int bleed =
@@ -88,7 +103,7 @@ final class LookPainter {
   Picture backdrop(int width, int height) {
     int ground = theme.palette().background();
     ArgbRaster raster = new ArgbRaster(width, height);
-    Optional<String> path = theme.design().backdrop();
+    Optional<PictureRef> path = theme.design().backdrop();
     int lower = path.isPresent() ? ground : Colours.mix(ground, theme.palette().accent(), 0.07);
     for (int y = 0; y < height; y++) {
       int colour = Colours.mix(ground, lower, (double) y / height);
@@ -96,6 +111,9 @@ final class LookPainter {
     }
     fromTheme(path, raster.box(), art -> art.covering(width, height))
         .ifPresent(raster::drawCentred);
+    for (int y = 0; y < height; y++) {
+      raster.blendRow(0, width, y, Colours.faded(ground, theme.design().scrim()));
+    }
     return raster.toPicture(0);
   }
 
@@ -216,29 +234,30 @@ final class LookPainter {
   }
 
   private void drawClipped(
-      ArgbRaster raster, RoundedBox area, Optional<String> picture, boolean cover) {
+      ArgbRaster raster, RoundedBox area, Optional<PictureRef> picture, boolean cover) {
     int width = pixelWidth(area.box());
     int height = pixelHeight(area.box());
     fromTheme(
             picture,
             area.box(),
             image ->
-                cover || image.isPhoto()
+                cover || (image.isPhoto() && picture.filter(PictureRef::whole).isEmpty())
                     ? image.covering(width, height)
                     : image.fitted(width, height))
         .ifPresent(drawn -> area.drawClipped(raster, drawn));
   }
 
   private ArgbRaster piece(int kind, Box box) {
-    ThemeDesign.PieceStyle piece =
-        theme.design().piece(context.game(), kind).orElse(ThemeDesign.PieceStyle.BLANK);
+    PieceStyle piece = theme.design().piece(context.game(), kind).orElse(PieceStyle.BLANK);
     int colour = piece.colour().orElse(Looks.defaultColour(kind));
     int side = Math.min(pixelWidth(box), pixelHeight(box));
     Function<DecodedImage, ArgbRaster> use =
         art ->
-            art.isPhoto() && piece.framed()
-                ? DefaultPiecePainter.framed(art, kind, colour, side)
-                : art.fitted(pixelWidth(box), pixelHeight(box));
+            !art.isPhoto() || !piece.framed()
+                ? art.fitted(pixelWidth(box), pixelHeight(box))
+                : piece.picture().filter(PictureRef::whole).isPresent()
+                    ? DefaultPiecePainter.framedWhole(art, colour, side)
+                    : DefaultPiecePainter.framed(art, kind, colour, side);
     return fromTheme(piece.picture(), box, use).orElseGet(() -> defaultPiece(kind, colour, side));
   }
 
@@ -263,8 +282,20 @@ final class LookPainter {
     Function<DecodedImage, ArgbRaster> use =
         art -> art.stretches() ? art.stretched(width, height) : art.fitted(width, height);
     return fromTheme(theme.design().art(context.game(), name), box, use)
-        .or(() -> images.draw(context, context.art(), "art/" + name + ".svg", side, use))
-        .or(() -> images.draw(context, context.art(), "art/" + name + ".png", side, use))
+        .or(
+            () ->
+                draw(
+                    context.art(),
+                    PictureRef.of("art/" + name + ".svg").withScaling(Scaling.SMOOTH),
+                    side,
+                    use))
+        .or(
+            () ->
+                draw(
+                    context.art(),
+                    PictureRef.of("art/" + name + ".png").withScaling(Scaling.SMOOTH),
+                    side,
+                    use))
         .orElseGet(() -> placeholder(name, side));
   }
 
@@ -283,12 +314,27 @@ final class LookPainter {
   }
 
   private Optional<ArgbRaster> fromTheme(
-      Optional<String> path, Box box, Function<DecodedImage, ArgbRaster> use) {
+      Optional<PictureRef> path, Box box, Function<DecodedImage, ArgbRaster> use) {
     int side = Math.min(pixelWidth(box), pixelHeight(box));
-    Optional<ArgbRaster> drawn =
-        path.flatMap(file -> images.draw(context, theme.files(), file, side, use));
+    Optional<ArgbRaster> drawn = path.flatMap(file -> draw(theme.files(), file, side, use));
     cacheable &= drawn.isPresent() == path.isPresent();
     return drawn;
+  }
+
+  /** What {@code use} makes of a picture, or nothing if it is missing, unreadable or blank. */
+  private Optional<ArgbRaster> draw(
+      ThemeFiles files, PictureRef picture, int side, Function<DecodedImage, ArgbRaster> use) {
+    try {
+      Optional<ArgbRaster> drawn =
+          images.load(files, picture, theme.palette().accent(), side).map(use);
+      if (side >= MIN_VISIBLE_SIDE && drawn.filter(ArgbRaster::isBlank).isPresent()) {
+        throw TEXTS.error("picture.blank");
+      }
+      return drawn;
+    } catch (UserFacingException unreadable) {
+      problems.add(TEXTS.message("picture.unreadable", picture.address(), unreadable.reason()));
+      return Optional.empty();
+    }
   }
 
   private Underlay drawCentred(ArgbRaster raster, ArgbRaster picture, Box box, boolean withShadow) {
@@ -338,7 +384,7 @@ final class LookPainter {
       }
     } catch (LinkageError | InternalError noFonts) {
       cacheable = false;
-      images.reportOnce(context, TEXTS.message("font.none"));
+      problems.add(TEXTS.message("font.none"));
     }
   }
 

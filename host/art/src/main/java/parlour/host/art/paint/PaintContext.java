@@ -10,18 +10,19 @@ import parlour.host.runtime.Game;
  * @param game the game's id, or empty for none
  * @param key stands for this revision of the theme and of the game in caches
  * @param art the files beside the game's component
+ * @param inUse whether the player is told of a bad picture; a preview of some theme says nothing
  */
-record PaintContext(Theme theme, String game, String key, ThemeFiles art) {
+record PaintContext(Theme theme, String game, String key, ThemeFiles art, boolean inUse) {
   /** Raise this whenever anything is painted differently, so that no old picture is shown. */
-  private static final int PAINTER_VERSION = 5;
+  private static final int PAINTER_VERSION = 7;
 
   static PaintContext of(Theme theme, String game) {
-    return new PaintContext(theme, game, key(theme, game, ""), ThemeFiles.NONE);
+    return new PaintContext(theme, game, key(theme, game, ""), ThemeFiles.NONE, false);
   }
 
-  static PaintContext of(Theme theme, Game game) {
+  static PaintContext of(Theme theme, Game game, boolean inUse) {
     return new PaintContext(
-        theme, game.id(), key(theme, game.id(), game.fingerprint()), game::resource);
+        theme, game.id(), key(theme, game.id(), game.fingerprint()), game::resource, inUse);
   }
 
   private static String key(Theme theme, String game, String revision) {

@@ -9,7 +9,7 @@ import parlour.api.Surface;
 import parlour.host.art.Palette;
 import parlour.host.art.Theme;
 import parlour.host.art.design.Colours;
-import parlour.host.art.design.ThemeDesign.SurfaceStyle;
+import parlour.host.art.design.SurfaceStyle;
 
 /**
  * The colours of a surface or rank, with whatever the theme leaves out derived from the rest.

@@ -6,28 +6,19 @@ import parlour.host.art.Shadow;
 import parlour.host.art.Theme;
 import parlour.host.art.image.ArgbRaster;
 
-/**
- * Paints a theme as a player would see it, for checking. It caches no picture and posts no notice.
- */
-public final class UncachedPainter {
-  private final Theme theme;
-  private final ImageFileCache cache = new ImageFileCache(complaint -> {});
-
-  public UncachedPainter(Theme theme) {
-    this.theme = theme;
-  }
-
-  /** A kind of piece in a game, with its bleed. */
+/** Paints a theme as a player would see it, for checking. It stores nothing and posts no notice. */
+public record UncachedPainter(Theme theme, ImageFileCache images) {
+  /** A kind of piece in a game, with its bleed but no shadow. */
   public ArgbRaster piece(String game, int kind, int side) {
-    return ArgbRaster.of(easel(game).sprite(Look.piece(kind), Set.of(), Shadow.FULL, side, side));
+    return ArgbRaster.of(painter(game).sprite(Look.piece(kind), Set.of(), Shadow.NONE, side, side));
   }
 
   /** The backdrop. */
   public ArgbRaster backdrop(int width, int height) {
-    return ArgbRaster.of(easel("").backdrop(width, height));
+    return ArgbRaster.of(painter("").backdrop(width, height));
   }
 
-  private LookPainter easel(String game) {
-    return new LookPainter(PaintContext.of(theme, game), cache);
+  private LookPainter painter(String game) {
+    return new LookPainter(PaintContext.of(theme, game), images);
   }
 }

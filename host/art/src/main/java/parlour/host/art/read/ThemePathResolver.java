@@ -20,6 +20,7 @@ import parlour.host.base.text.TypedText;
 /** Matches paths as people write them to a theme's own files, and never to anything else. */
 final class ThemePathResolver {
   private static final int MAX_SUGGESTIONS = 20;
+  private static final int MAX_PATH_LENGTH = 4096;
 
   private final Set<String> exact;
   private final Map<String, String> byFolded = new HashMap<>();
@@ -37,13 +38,17 @@ final class ThemePathResolver {
         : Optional.ofNullable(byFolded.get(folded(path)));
   }
 
-  /** The file that a node names. If there is none, the node is faulted. */
-  Optional<String> resolve(JsonCursor cursor) {
-    Optional<String> written = cursor.string().filter(path -> !path.isEmpty());
+  /** Whether a path as it is written names a file. */
+  boolean has(String written) {
+    return inside(written).flatMap(this::find).isPresent();
+  }
+
+  /** The file whose path is written at a cursor. If there is none, the cursor is faulted. */
+  Optional<String> resolve(JsonCursor cursor, String written) {
     if (written.isEmpty()) {
-      return written;
+      return Optional.empty();
     }
-    Optional<String> path = inside(written.get());
+    Optional<String> path = inside(written);
     Optional<String> found = path.flatMap(this::find);
     if (path.isEmpty()) {
       cursor.fault(TEXTS.message("file.outside", cursor.quoted()));
@@ -68,6 +73,9 @@ final class ThemePathResolver {
 
   /** The path without dots and backslashes, unless it leads out of the theme. */
   private static Optional<String> inside(String written) {
+    if (written.length() > MAX_PATH_LENGTH) {
+      return Optional.of(written.substring(0, MAX_PATH_LENGTH));
+    }
     Deque<String> steps = new ArrayDeque<>();
     for (String step : written.split("[/\\\\]", -1)) {
       if ((steps.isEmpty() && step.endsWith(":"))

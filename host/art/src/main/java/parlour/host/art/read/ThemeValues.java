@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import parlour.host.art.design.ColourParser;
 import parlour.host.art.design.Colours;
 import parlour.host.art.design.ThemeLimits;
 import parlour.host.art.json.JsonCursor;

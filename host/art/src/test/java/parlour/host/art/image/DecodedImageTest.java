@@ -128,7 +128,7 @@ class DecodedImageTest {
     assertThatThrownBy(() -> read(Arrays.copyOf(jpeg, jpeg.length - 20)))
         .hasMessageContaining("cut short");
     assertThatThrownBy(() -> read(json("....ftypheic"))).hasMessageContaining("HEIC");
-    assertThatThrownBy(() -> read(json("RIFF....WEBP"))).hasMessageContaining("WebP");
+    assertThatThrownBy(() -> read(json("RIFF....WEBP"))).hasMessageContaining("damaged");
     assertThatThrownBy(() -> read(json("<html/>"))).hasMessageContaining("not an SVG");
     assertThatThrownBy(() -> read(svg("\n\n<g>"))).hasMessageContaining("line 3");
     assertThatThrownBy(() -> read(new byte[0])).hasMessageContaining("empty");

@@ -4,16 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static parlour.host.art.Samples.json;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import javax.sound.sampled.AudioFormat;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import parlour.host.art.Samples;
 import parlour.host.art.Theme;
 import parlour.host.base.event.Notice;
 import parlour.host.base.event.Notices;
@@ -159,12 +163,19 @@ class ThemeServiceTest {
 
     @Override
     public List<String> entries() {
-      return List.of("theme.json");
+      return List.of("a.wav", "theme.json");
     }
 
     @Override
     public Optional<byte[]> read(String entry) {
-      return Optional.of(json(fingerprint));
+      try {
+        return Optional.of(
+            entry.equals("a.wav")
+                ? Samples.wav(AudioFormat.Encoding.PCM_SIGNED, 16)
+                : json(fingerprint));
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
     }
   }
 
@@ -196,5 +207,60 @@ class ThemeServiceTest {
     public Registration watch(Runnable watcher) {
       return watchers.add(watcher);
     }
+  }
+
+  @Test
+  void aThemeTakesWhatItLeavesOutFromItsParentAndFollowsItsUpdates() {
+    bundles.put(
+        "midnight",
+        "{'format': 1, 'author': 'Ann', 'corner': 0.3, 'palette': {'background': '#001', 'good': '#0F0'}, 'ranks': ['#F00'], 'games': {'2048': {'pieces': [{}, {}], 'ranks': ['#00F']}}}");
+    bundles.put(
+        "child",
+        "{'format': 1, 'extends': 'midnight', 'author': 'Bo', 'palette': {'accent': 'gold'}, 'pieces': [{}]}");
+    Theme child = service.require("child");
+
+    assertThat(
+            List.of(child.palette().background(), child.palette().good(), child.palette().accent()))
+        .containsExactly(0xFF000011, 0xFF00FF00, 0xFFFFD700);
+    assertThat(child.credit().author()).isEqualTo("Bo; Ann");
+    assertThat(child.design().corner()).isEqualTo(0.3);
+    assertThat(child.design().ranks("2048").get(0).fill()).contains(0xFF0000FF);
+    assertThat(child.design().pieces("2048")).as("its own pictures show in every game").hasSize(1);
+
+    bundles.put("midnight", "{'format': 1, 'corner': 0.1}");
+    assertThat(service.require("child")).isNotEqualTo(child);
+    assertThat(service.require("child").design().corner()).isEqualTo(0.1);
+  }
+
+  @Test
+  void aMissingOrCircularParentCostsOnlyWhatIsInherited() {
+    bundles.put("a", "{'format': 2, 'extends': 'b'}");
+    bundles.put("b", "{'format': 2, 'extends': 'a'}");
+    bundles.put("orphan", "{'format': 2, 'extends': 'gone', 'corner': 0.2}");
+
+    assertThat(service.all()).hasSize(6);
+    assertThat(told).isEmpty();
+    service.choose(service.require("orphan"));
+    assertThat(service.current().design().corner()).isEqualTo(0.2);
+    assertThat(told).singleElement().asString().contains("gone");
+  }
+
+  @Test
+  void aThemeThatIsNotInUseIsNotWarnedOf() {
+    bundles.put("midnight", "{'format': ");
+    assertThat(service.all()).hasSize(2);
+    assertThat(told).isEmpty();
+  }
+
+  @Test
+  void aSkinOfPicturesKeepsTheDefaultsSounds() {
+    bundles.put("daylight", "{'format': 1, 'sounds': {'win': 'a.wav', 'lose': 'a.wav'}}");
+    bundles.put("quiet", "{'format': 2, 'sounds': {'win': false}}");
+    bundles.put("released", "{'format': 1, 'sounds': {'win': 'a.wav'}}");
+
+    assertThat(service.require("midnight").sound("win")).isPresent();
+    assertThat(service.require("quiet").sound("win")).isEmpty();
+    assertThat(service.require("quiet").sound("lose")).isPresent();
+    assertThat(service.require("released").sound("lose")).isEmpty();
   }
 }

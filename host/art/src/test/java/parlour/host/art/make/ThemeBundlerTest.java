@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.jar.JarFile;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -38,11 +39,14 @@ import parlour.host.art.Theme;
 import parlour.host.art.design.Colours;
 import parlour.host.art.design.ThemeLimits;
 import parlour.host.art.image.ArgbRaster;
-import parlour.host.art.image.DecodedImage;
+import parlour.host.art.image.BitmapImage;
 import parlour.host.art.image.Java2D;
 import parlour.host.art.read.ParsedTheme;
+import parlour.host.art.source.SourceNames;
+import parlour.host.art.source.ThemeSource;
 import parlour.host.base.event.Notice;
 import parlour.host.base.event.Notices;
+import parlour.host.base.profile.Profile;
 
 class ThemeBundlerTest {
   @TempDir Path home;
@@ -53,7 +57,8 @@ class ThemeBundlerTest {
   void start() {
     Notices notices = new Notices();
     notices.listen(told::add);
-    bundler = new ThemeBundler(notices);
+    bundler =
+        new ThemeBundler(new Profile(home.resolve("profile"), home.resolve("product")), notices);
   }
 
   private Path folder(Map<String, byte[]> files) throws IOException {
@@ -77,7 +82,7 @@ class ThemeBundlerTest {
 
   private Theme made(Path source) throws IOException {
     try (ThemeSource jar = ThemeSource.open(jar(source))) {
-      ParsedTheme parsedTheme = jar.readTheme();
+      ParsedTheme parsedTheme = jar.readTheme(id -> Optional.empty());
       assertThat(parsedTheme.findings()).isEmpty();
       return parsedTheme.theme();
     }
@@ -191,9 +196,8 @@ class ThemeBundlerTest {
     ArgbRaster sticker = new ArgbRaster(300, 100);
     sticker.draw(ArgbRaster.filled(50, 50, RED), 10, 10);
     ArgbRaster cut =
-        DecodedImage.read(CroppedPicture.of(Java2D.png(sticker)).content(), RED, 1024)
+        new BitmapImage(ImportedPicture.piece("a.png", Java2D.png(sticker)).thumbnail())
             .fitted(20, 20);
-
     assertThat(cut.colour(2, 2)).isEqualTo(RED);
     assertThat(cut.colour(17, 17)).isEqualTo(RED);
     assertThat(cut.isOpaque()).isFalse();
@@ -282,7 +286,12 @@ class ThemeBundlerTest {
 
   @Test
   void anOversizedThemeIsRefusedBeforeItIsRead() throws IOException {
-    Path folder = folder(Map.of("theme.json", json("{'format': 1}")));
+    Path folder =
+        folder(
+            Map.of(
+                "theme.json",
+                json(
+                    "{'format': 1, 'pieces': ['0.png', '1.png', '2.png', '3.png', '4.png', 'vast.png']}")));
     grow(folder.resolve("sketches.psd"), ThemeLimits.THEME_MB + 1);
     assertThat(bundler.make(folder)).hasSizeLessThan(1000);
     for (int i = 0; i < 5; i++) {

@@ -17,6 +17,7 @@ import java.util.EnumSet;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -42,7 +43,7 @@ import parlour.host.art.Theme;
 import parlour.host.art.design.Colours;
 import parlour.host.art.design.ThemeFiles;
 import parlour.host.art.image.ArgbRaster;
-import parlour.host.art.make.ThemeSource;
+import parlour.host.art.source.ThemeSource;
 import parlour.host.base.event.Notice;
 import parlour.host.base.event.Notices;
 import parlour.host.base.profile.Profile;
@@ -309,8 +310,10 @@ class CachingPainterTest {
             theme.fingerprint(),
             theme.name(),
             theme.about(),
+            theme.credit(),
             theme.palette(),
             theme.design(),
+            ThemeFiles.NONE,
             ThemeFiles.NONE);
     Game closed = Samples.game();
     closed.close();
@@ -325,7 +328,7 @@ class CachingPainterTest {
   @MethodSource("parlour.host.art.Samples#shippedThemes")
   void everyInkOfAShippedThemeIsLegibleOnEverySurface(Path folder) {
     try (ThemeSource source = ThemeSource.open(folder)) {
-      Theme theme = source.readTheme().theme();
+      Theme theme = source.readTheme(id -> Optional.empty()).theme();
       for (Surface surface : Surface.values()) {
         SurfaceColours ground = SurfaceColours.of(theme, "", surface);
         for (Ink ink : Ink.values()) {
@@ -388,5 +391,21 @@ class CachingPainterTest {
                 .filter(pixel -> pixel == GREEN)
                 .count();
     assertThat(showing.apply("2048")).isEqualTo(showing.apply(" ")).isPositive();
+  }
+
+  @Test
+  void aPreviewSaysNothingOfABadPicture() {
+    painter.pieces(theme("'pieces': ['broken.png']"), 1, SIDE);
+    assertThat(told).isEmpty();
+  }
+
+  @Test
+  void aSpriteFarLargerThanItsSceneStillShows() {
+    Scene scene = new Scene(1, 1, List.of(Sprite.of("vast", Box.UNIT.inset(-3.5), Look.piece(0))));
+    assertThat(
+            painter
+                .scene(theme("'pieces': ['red.svg']"), game, scene, 60, 60, Language.ENGLISH)
+                .pixels())
+        .containsOnly(RED);
   }
 }

@@ -44,17 +44,18 @@ class SchemaTest {
     assertThat(keys()).hasSameElementsAs(ThemeReader.KEYS);
     assertThat(keys("properties", "palette")).hasSameElementsAs(PaletteReader.KEYS);
     assertThat(keys("properties", "sounds")).hasSameElementsAs(ThemeReader.SOUNDS);
-    assertThat(keys("definitions", "inks")).hasSameElementsAs(ThemeReader.INKS);
-    assertThat(keys("definitions", "game")).hasSameElementsAs(ThemeReader.GAME_KEYS);
-    assertThat(keys("definitions", "surfaces")).hasSameElementsAs(ThemeReader.SURFACES);
-    assertThat(keys("definitions", "face")).hasSameElementsAs(ThemeReader.FACE_KEYS);
-    assertThat(keys("definitions", "piece")).hasSameElementsAs(ThemeReader.PIECE_KEYS);
+    assertThat(keys("definitions", "inks")).hasSameElementsAs(RoleStylesReader.INKS);
+    assertThat(keys("definitions", "picture")).hasSameElementsAs(PictureRefReader.KEYS);
+    assertThat(keys("definitions", "game")).hasSameElementsAs(RoleStylesReader.KEYS);
+    assertThat(keys("definitions", "surfaces")).hasSameElementsAs(RoleStylesReader.SURFACES);
+    assertThat(keys("definitions", "face")).hasSameElementsAs(RoleStylesReader.FACE_KEYS);
+    assertThat(keys("definitions", "piece")).hasSameElementsAs(RoleStylesReader.PIECE_KEYS);
   }
 
   @Test
   void theShippedThemesTheStarterAndTheSampleAreValid() throws IOException {
     List<Path> folders = new ArrayList<>(Samples.shippedThemes());
-    folders.add(Path.of("src/main/resources/parlour/host/art/check/starter"));
+    folders.add(Path.of("src/main/resources/parlour/host/art/authoring/starter"));
     for (Path folder : folders) {
       assertThat(faults(Files.readString(folder.resolve("theme.json")))).as("%s", folder).isEmpty();
     }

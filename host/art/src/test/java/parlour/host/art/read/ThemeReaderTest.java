@@ -29,6 +29,7 @@ import parlour.host.art.Samples;
 import parlour.host.art.Theme;
 import parlour.host.art.ThemeFinding;
 import parlour.host.art.design.Colours;
+import parlour.host.art.design.PictureRef;
 import parlour.host.art.design.ThemeDesign;
 import parlour.host.base.text.Language;
 import parlour.host.base.text.Message;
@@ -59,11 +60,14 @@ class ThemeReaderTest {
     assertThat(parsedTheme.version()).contains("1.2.0");
     assertThat(theme.name().in(Language.CHINESE)).isEqualTo("果园");
     assertThat(theme.palette().accent()).isEqualTo(0xFFA8321E);
-    assertThat(theme.sound("pick").orElseThrow()).containsExactly(1, 2);
+    assertThat(design.sounds())
+        .containsEntry("pick", "pick.wav")
+        .containsEntry("win", ThemeDesign.SILENCE);
     assertThat(theme.sound("win")).isEmpty();
     assertThat(design.corner()).isEqualTo(0.25);
     assertThat(design.surface("2048", Surface.CELL).fill()).contains(0x66FFFFFF);
-    assertThat(design.ranks("2048").get(1).portrait()).contains("fruit/apple.svg");
+    assertThat(design.ranks("2048").get(1).portrait().map(PictureRef::path))
+        .contains("fruit/apple.svg");
   }
 
   @Test
@@ -72,9 +76,10 @@ class ThemeReaderTest {
 
     assertThat(design.surface("match3", Surface.BOARD).fill()).contains(0xFF6E9450);
     assertThat(design.surface("match3", Surface.TRAY).fill()).contains(0xFF8A6A44);
-    assertThat(design.art("match3", "lamp")).contains("fruit/apple.svg");
-    assertThat(design.art("2048", "lamp")).contains("leaf.svg");
-    assertThat(design.piece("match3", 0).orElseThrow().picture()).contains("leaf.svg");
+    assertThat(design.art("match3", "lamp").map(PictureRef::path)).contains("fruit/apple.svg");
+    assertThat(design.art("2048", "lamp").map(PictureRef::path)).contains("leaf.svg");
+    assertThat(design.piece("match3", 0).orElseThrow().picture().map(PictureRef::path))
+        .contains("leaf.svg");
     assertThat(design.piece("match3", 1)).as("the general list has a leaf there too").isEmpty();
   }
 
@@ -148,13 +153,13 @@ class ThemeReaderTest {
     ThemeDesign design = read("{'format': 1, 'pieces': ['gone.svg', 'leaf.svg']}").theme().design();
 
     assertThat(design.pieces(""))
-        .extracting(ThemeDesign.PieceStyle::picture)
+        .extracting(piece -> piece.picture().map(PictureRef::path))
         .containsExactly(Optional.empty(), Optional.of("leaf.svg"));
   }
 
   @Test
   void aLaterFormatIsRefused() {
-    assertThatThrownBy(() -> read("{'format': 2}")).hasMessageContaining("Update Parlour");
+    assertThatThrownBy(() -> read("{'format': 3}")).hasMessageContaining("Update Parlour");
   }
 
   @Test

@@ -62,9 +62,9 @@ public final class CheckCommand implements Callable<Integer> {
   private int checkTheme() {
     List<ThemeFinding> findings = context.service(ThemeAuthoring.class).check(source);
     findings.forEach(finding -> context.print(finding.message()));
-    context.print(
-        TEXTS.message(findings.isEmpty() ? "theme.passed" : "failed", findings.size(), source));
-    return findings.size();
+    int faults = (int) findings.stream().filter(finding -> !finding.isNote()).count();
+    context.print(TEXTS.message(faults == 0 ? "theme.passed" : "failed", faults, source));
+    return faults;
   }
 
   private int checkGame(PluginProject project) {

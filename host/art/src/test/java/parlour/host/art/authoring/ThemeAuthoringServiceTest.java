@@ -1,4 +1,4 @@
-package parlour.host.art.check;
+package parlour.host.art.authoring;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -13,16 +13,20 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import parlour.host.art.Samples;
 import parlour.host.art.ThemeFinding;
+import parlour.host.base.profile.Profile;
 
 class ThemeAuthoringServiceTest {
   @TempDir Path folder;
-  private final ThemeAuthoringService service = new ThemeAuthoringService();
+  private final ThemeAuthoringService service =
+      new ThemeAuthoringService(
+          new Profile(Path.of("absent"), Path.of("absent")), id -> Optional.empty(), List::of);
 
   private List<ThemeFinding> check(String members, byte[] a, byte[] b) throws IOException {
     byte[] json = json("{'format': 1, " + members + "}");
@@ -36,7 +40,9 @@ class ThemeAuthoringServiceTest {
   @ParameterizedTest
   @MethodSource("parlour.host.art.Samples#shippedThemes")
   void aShippedThemePasses(Path theme) {
-    assertThat(service.check(theme)).isEmpty();
+    assertThat(service.check(theme))
+        .filteredOn(finding -> !finding.isNote() || !finding.key().startsWith("games."))
+        .isEmpty();
   }
 
   @Test
@@ -51,7 +57,8 @@ class ThemeAuthoringServiceTest {
 
   @Test
   void theHostsOwnShapesPass() throws IOException {
-    assertThat(check("'pieces': [" + "{},".repeat(36) + "]", disc(RED), disc(RED))).isEmpty();
+    assertThat(check("'pieces': [" + "{},".repeat(36) + "]", disc(RED), disc(RED)))
+        .allMatch(ThemeFinding::isNote);
   }
 
   @Test
@@ -69,7 +76,7 @@ class ThemeAuthoringServiceTest {
   @Test
   void anotherOutlineOrBrightnessIsEnough() throws IOException {
     assertThat(checkPieces(disc(RED), svg("<path d='M5 0L10 10H0Z' fill='red'/>"))).isEmpty();
-    assertThat(checkPieces(disc(0xFF600000), disc(0xFFFFB0B0))).isEmpty();
+    assertThat(checkPieces(disc(0xFF600000), disc(0xFFFF9090))).isEmpty();
   }
 
   @Test
@@ -79,7 +86,7 @@ class ThemeAuthoringServiceTest {
         .satisfiesExactly(
             broken -> assertThat(broken).contains("a.svg, at pieces[0]", "XML is broken"),
             blank -> assertThat(blank).contains("b.svg, at pieces[1]", "nothing to see"));
-    assertThat(check("'art': {'x': 'a.svg'}", svg("<image href='b.svg'/>"), disc(RED)))
+    assertThat(check("'pieces': ['a.svg', 'b.svg']", svg("<image href='b.svg'/>"), disc(RED)))
         .singleElement()
         .asString()
         .contains("Embed");

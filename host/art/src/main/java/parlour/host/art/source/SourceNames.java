@@ -1,4 +1,4 @@
-package parlour.host.art.make;
+package parlour.host.art.source;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
@@ -21,15 +21,15 @@ import parlour.host.base.text.TypedText;
 /** The names of files as they come from phones, Macs and Chinese Windows. */
 public final class SourceNames {
   /** The order in which a file manager lists names: in any letter case, with 2 before 10. */
-  static final Comparator<String> NATURAL_ORDER =
+  public static final Comparator<String> NATURAL_ORDER =
       Comparator.comparing(SourceNames::sortable).thenComparing(Comparator.naturalOrder());
 
-  private static final Set<String> READABLE =
-      Set.of("svg", "png", "jpg", "jpeg", "jpe", "jfif", "gif", "bmp");
-  private static final Set<String> UNREADABLE =
+  private static final Set<String> PICTURES =
       Set.of(
-          "heic", "heif", "webp", "avif", "jxl", "tif", "tiff", "psd", "svgz", "ico", "dng", "cr2",
-          "cr3", "nef", "arw");
+          "svg svgz png jpg jpeg jpe jfif gif bmp webp tif tiff heic heif avif jxl psd ico dng cr2 cr3 nef arw"
+              .split(" "));
+  private static final Set<String> SOUNDS =
+      Set.of("wav", "ogg", "oga", "mp3", "m4a", "flac", "opus", "aiff", "wma");
   private static final Set<String> SYSTEM_FILES =
       Set.of("", "__macosx", "thumbs.db", "desktop.ini", "@eadir");
   private static final Pattern NUMBER = Pattern.compile("\\d+");
@@ -65,13 +65,20 @@ public final class SourceNames {
 
   /** Whether its extension is that of a picture, even one that cannot be read. */
   public static boolean isPicture(String path) {
-    return READABLE.contains(extension(path)) || UNREADABLE.contains(extension(path));
+    return PICTURES.contains(extension(path));
   }
 
-  /** Pictures, sounds and notes such as a licence; not code, nor a drawing program's own files. */
-  static boolean belongsInTheme(String path) {
-    return READABLE.contains(extension(path))
-        || Set.of("", "json", "wav", "txt", "md").contains(extension(path));
+  /** Whether its extension is that of a sound, even one that cannot be played. */
+  public static boolean isSound(String path) {
+    return SOUNDS.contains(extension(path));
+  }
+
+  /** What a file is called, in lower case. Windows hides extensions, so there may be two. */
+  public static String word(String path) {
+    String stem = stem(path);
+    return TypedText.normalise(isPicture(stem) || isSound(stem) ? stem(stem) : stem)
+        .strip()
+        .toLowerCase(Locale.ROOT);
   }
 
   static boolean isSystemFile(String name) {
@@ -106,17 +113,17 @@ public final class SourceNames {
     return decoded;
   }
 
-  static String last(String path) {
+  public static String last(String path) {
     return path.substring(path.lastIndexOf('/') + 1);
   }
 
   /** The name without its folder or extension. */
-  static String stem(String path) {
+  public static String stem(String path) {
     String name = last(path);
     return name.lastIndexOf('.') > 0 ? name.substring(0, name.lastIndexOf('.')) : name;
   }
 
-  static String extension(String path) {
+  public static String extension(String path) {
     String name = last(path);
     return name.contains(".")
         ? name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)
