@@ -107,8 +107,15 @@ public final class JarStore implements AutoCloseable {
     fallback.close();
   }
 
+  /** Whether a file is a tar archive or a KDE theme's description, which the packager reads. */
+  boolean isKdeTheme(Path file) {
+    return !BoundedJarFile.isNamedJar(file)
+        && Files.isRegularFile(file)
+        && packager.get().accepts(file);
+  }
+
   private byte[] contentOf(Path source) throws IOException {
-    if (!Files.isDirectory(source) && !BoundedJarFile.isPlainZip(source)) {
+    if (!Files.isDirectory(source) && !BoundedJarFile.isPlainZip(source) && !isKdeTheme(source)) {
       if (!Files.isRegularFile(source)) {
         throw TEXTS.error("no-file");
       }

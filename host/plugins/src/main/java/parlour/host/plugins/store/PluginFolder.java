@@ -169,7 +169,8 @@ public final class PluginFolder {
   private ScannedFile readCached(Path file) {
     if (!BoundedJarFile.isNamedJar(file)
         && !nameOf(file).endsWith(".zip")
-        && !Files.isDirectory(file)) {
+        && !Files.isDirectory(file)
+        && !store.isKdeTheme(file)) {
       boolean downloading = DOWNLOADING.stream().anyMatch(nameOf(file)::endsWith);
       return new ScannedFile.Invalid(
           file,
