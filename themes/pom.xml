@@ -18,6 +18,8 @@
     <module>meadow</module>
     <module>ink</module>
     <module>contrast</module>
+    <module>arcade</module>
+    <module>harbour</module>
   </modules>
 
   <build>

@@ -64,6 +64,8 @@
     <place jar="parlour:parlour-example-snake" as="catalogue/snake"/>
     <place jar="parlour:parlour-nonogram" as="catalogue/nonogram"/>
     <place jar="parlour:parlour-sudoku" as="catalogue/sudoku"/>
+    <place jar="parlour:parlour-theme-arcade" as="catalogue/arcade"/>
+    <place jar="parlour:parlour-theme-harbour" as="catalogue/harbour"/>
     <place jar="parlour:parlour-solitaire" as="catalogue/solitaire"/>
     <java fork="true" classname="parlour.host.core.catalogue.index.Indexer" classpathref="maven.runtime.classpath"
         failonerror="true">

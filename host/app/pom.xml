@@ -79,6 +79,16 @@
     </dependency>
     <dependency>
       <groupId>parlour</groupId>
+      <artifactId>parlour-theme-arcade</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>parlour</groupId>
+      <artifactId>parlour-theme-harbour</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>parlour</groupId>
       <artifactId>parlour-mahjong</artifactId>
       <version>${project.version}</version>
     </dependency>

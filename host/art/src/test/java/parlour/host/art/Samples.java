@@ -28,6 +28,7 @@ import parlour.host.art.image.Java2D;
 import parlour.host.art.lamps.Lamps;
 import parlour.host.art.read.ParsedTheme;
 import parlour.host.art.read.ThemeReader;
+import parlour.host.art.source.ThemeSource;
 import parlour.host.runtime.Game;
 import parlour.host.runtime.Witness;
 import parlour.host.runtime.local.GameCallExecutor;
@@ -147,5 +148,11 @@ public final class Samples {
       out.write(file);
     }
     return packed.toByteArray();
+  }
+
+  /** A theme that comes with Parlour, as a parent for another. */
+  public static Optional<Theme> shipped(String id) {
+    return Optional.of(
+        ThemeSource.open(Path.of("../../themes", id)).readTheme(Samples::shipped).theme());
   }
 }

@@ -13,7 +13,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,7 +25,7 @@ class ThemeAuthoringServiceTest {
   @TempDir Path folder;
   private final ThemeAuthoringService service =
       new ThemeAuthoringService(
-          new Profile(Path.of("absent"), Path.of("absent")), id -> Optional.empty(), List::of);
+          new Profile(Path.of("absent"), Path.of("absent")), Samples::shipped, List::of);
 
   private List<ThemeFinding> check(String members, byte[] a, byte[] b) throws IOException {
     byte[] json = json("{'format': 1, " + members + "}");

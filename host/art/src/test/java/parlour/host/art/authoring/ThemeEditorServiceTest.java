@@ -16,7 +16,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
@@ -66,7 +65,7 @@ class ThemeEditorServiceTest {
             ThemeZip.of(Map.of("a/Game.class", new byte[0], "a/art/colour-bomb.svg", TRIANGLE))));
     editor =
         new ThemeEditorService(
-            new Profile(home, home.resolve("product")), (String id) -> Optional.empty());
+            new Profile(home, home.resolve("product")), (String id) -> Samples.shipped(id));
   }
 
   private ThemeDraft open(Map<String, byte[]> files) throws IOException {

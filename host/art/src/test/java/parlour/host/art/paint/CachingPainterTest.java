@@ -17,7 +17,6 @@ import java.util.EnumSet;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -328,7 +327,7 @@ class CachingPainterTest {
   @MethodSource("parlour.host.art.Samples#shippedThemes")
   void everyInkOfAShippedThemeIsLegibleOnEverySurface(Path folder) {
     try (ThemeSource source = ThemeSource.open(folder)) {
-      Theme theme = source.readTheme(id -> Optional.empty()).theme();
+      Theme theme = source.readTheme(Samples::shipped).theme();
       for (Surface surface : Surface.values()) {
         SurfaceColours ground = SurfaceColours.of(theme, "", surface);
         for (Ink ink : Ink.values()) {

@@ -1,0 +1,18 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>parlour</groupId>
+    <artifactId>parlour-themes</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>parlour-theme-arcade</artifactId>
+  <name>Arcade</name>
+  <description>Swords, slimes and potions in big square pixels</description>
+
+  <properties>
+    <theme.id>arcade</theme.id>
+  </properties>
+</project>

@@ -1,0 +1,18 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>parlour</groupId>
+    <artifactId>parlour-themes</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>parlour-theme-harbour</artifactId>
+  <name>Harbour</name>
+  <description>Crabs, whales and sails in a bright bay</description>
+
+  <properties>
+    <theme.id>harbour</theme.id>
+  </properties>
+</project>
