@@ -34,16 +34,16 @@ public interface ThemePainter {
       int width,
       int height,
       Language language) {
-    return sprite(theme, game, look, shades, Shadow.FULL, width, height, language);
+    return sprite(theme, game, look, shades, ShadowStrength.FULL, width, height, language);
   }
 
-  /** The same, for a sprite that may lie on a pile; see {@link Shadow#of}. */
+  /** The same, for a sprite that may lie on a pile; see {@link ShadowStrength#of}. */
   Picture sprite(
       Theme theme,
       Game game,
       Look look,
       Set<Shade> shades,
-      Shadow shadow,
+      ShadowStrength shadow,
       int width,
       int height,
       Language language);

@@ -13,6 +13,7 @@ import org.osgi.service.component.annotations.Reference;
 import parlour.host.art.Theme;
 import parlour.host.art.ThemePainter;
 import parlour.host.art.Themes;
+import parlour.host.art.edit.ThemeEditor;
 import parlour.host.base.event.Notice;
 import parlour.host.base.event.Notices;
 import parlour.host.base.profile.PendingWrites;
@@ -59,7 +60,8 @@ public final class ShellWindow implements MainWindow {
       @Reference Plugins plugins,
       @Reference Catalogues catalogues,
       @Reference Themes themes,
-      @Reference ThemePainter painter) {
+      @Reference ThemePainter painter,
+      @Reference ThemeEditor themeEditor) {
     this.context = context;
     this.settings = settings;
     this.notices = notices;
@@ -80,6 +82,7 @@ public final class ShellWindow implements MainWindow {
                 catalogues,
                 themes,
                 painter,
+                themeEditor,
                 theme,
                 systemTheme);
   }

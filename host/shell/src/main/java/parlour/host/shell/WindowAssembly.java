@@ -9,6 +9,7 @@ import javafx.stage.WindowEvent;
 import parlour.host.art.Theme;
 import parlour.host.art.ThemePainter;
 import parlour.host.art.Themes;
+import parlour.host.art.edit.ThemeEditor;
 import parlour.host.base.event.Notices;
 import parlour.host.base.event.Registration;
 import parlour.host.base.profile.PendingWrites;
@@ -59,6 +60,10 @@ import parlour.host.shell.replay.ReplayScreen;
 import parlour.host.shell.rules.RulesDialog;
 import parlour.host.shell.settings.SettingsScreen;
 import parlour.host.shell.settings.ShortcutsDialog;
+import parlour.host.shell.studio.DraftInstaller;
+import parlour.host.shell.studio.StudioLauncher;
+import parlour.host.shell.studio.StudioScreen;
+import parlour.host.shell.studio.ThemeExporter;
 import parlour.host.shell.tasks.BackgroundTasks;
 import parlour.host.shell.tasks.FxThread;
 import parlour.host.shell.themes.ThemesScreen;
@@ -82,6 +87,7 @@ final class WindowAssembly {
   private final Catalogues catalogues;
   private final Themes themes;
   private final ThemePainter painter;
+  private final ThemeEditor themeEditor;
 
   private final Stage stage = new Stage();
   private final ScreenStack navigator = new ScreenStack(this::screenFor);
@@ -101,6 +107,7 @@ final class WindowAssembly {
   private final RouteResolver routes;
   private final ReplayActions replays;
   private final InstallFlow installs;
+  private final StudioLauncher studio;
 
   WindowAssembly(
       Profile profile,
@@ -114,6 +121,7 @@ final class WindowAssembly {
       Catalogues catalogues,
       Themes themes,
       ThemePainter painter,
+      ThemeEditor themeEditor,
       Theme firstTheme,
       SystemTheme systemTheme) {
     this.profile = profile;
@@ -127,6 +135,7 @@ final class WindowAssembly {
     this.catalogues = catalogues;
     this.themes = themes;
     this.painter = painter;
+    this.themeEditor = themeEditor;
     this.systemTheme = systemTheme;
 
     Image icon = new Image(ShellWindow.resource(ShellWindow.class, "icon.png"));
@@ -160,6 +169,7 @@ final class WindowAssembly {
     choosers = new FileChoosers(stage, preferences.language());
     routes = new RouteResolver(games, playthroughs, themes);
     replays = new ReplayActions(playthroughs, routes, choosers, tasks, navigator, toasts);
+    studio = new StudioLauncher(controls, dialogs, tasks, navigator, themeEditor);
     installs =
         new InstallFlow(plugins, catalogues, themes, controls, dialogs, tasks, toasts, navigator);
   }
@@ -189,7 +199,7 @@ final class WindowAssembly {
             quit);
     content.scene().addEventHandler(KeyEvent.KEY_PRESSED, dispatcher::pressed);
     new KeyEventFilter(keys, Locale.getDefault()).install(content.scene(), stage);
-    new FileDropHandler(controls, toasts, replays, installs).install(content);
+    new FileDropHandler(controls, studio::takeDrop, replays, installs).install(content);
     Registration themeChanges = themes.watch(FxThread.coalesced(this::themesChanged));
     stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> themeChanges.close());
     notices.listen(notice -> Platform.runLater(() -> toasts.warn(notice)));
@@ -206,6 +216,21 @@ final class WindowAssembly {
   private AppScreen screenFor(Route route) {
     if (route instanceof Route.PlayRoute play) {
       return playScreens().create(play);
+    } else if (route instanceof Route.EditTheme edit) {
+      return new StudioScreen(
+          edit,
+          controls,
+          dialogs,
+          navigator,
+          choosers,
+          tasks,
+          pictures,
+          painter,
+          games,
+          themeEditor,
+          studio,
+          themeExporter(),
+          new DraftInstaller(controls, dialogs, tasks, themeEditor, plugins, themes));
     } else if (route instanceof Route.WatchReplay watch) {
       return new ReplayScreen(
           games,
@@ -248,7 +273,16 @@ final class WindowAssembly {
           new RecordsScreen(controls, navigator.lastGame(), games, records, tasks, replays);
       case THEMES ->
           new ThemesScreen(
-              controls, tasks, pictures.serial(), themes, games, painter, installs, choosers);
+              controls,
+              tasks,
+              pictures.serial(),
+              themes,
+              games,
+              painter,
+              installs,
+              choosers,
+              studio,
+              themeExporter());
       case PLUGINS ->
           new PluginsScreen(controls, choosers, plugins, catalogues, dialogs, tasks, installs);
       case SETTINGS ->
@@ -329,5 +363,9 @@ final class WindowAssembly {
 
   private ShortcutsDialog shortcutsDialog() {
     return new ShortcutsDialog(controls, keys, dialogs, toasts);
+  }
+
+  private ThemeExporter themeExporter() {
+    return new ThemeExporter(controls, dialogs, toasts, choosers, tasks, themeEditor);
   }
 }

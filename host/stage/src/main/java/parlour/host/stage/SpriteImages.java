@@ -24,7 +24,7 @@ import parlour.api.Scene;
 import parlour.api.Shade;
 import parlour.api.Sprite;
 import parlour.host.art.Picture;
-import parlour.host.art.Shadow;
+import parlour.host.art.ShadowStrength;
 import parlour.host.art.ThemePainter;
 import parlour.host.base.thread.SerialExecutor;
 
@@ -38,8 +38,14 @@ final class SpriteImages {
 
   /** What to paint: a look at a size in pixels, or a particle in that look's colour. */
   record ImageSpec(
-      Look look, Set<Shade> shades, Shadow shadow, int width, int height, boolean particle) {
-    static ImageSpec of(Sprite sprite, Shadow shadow, BoardTransform transform, boolean particle) {
+      Look look,
+      Set<Shade> shades,
+      ShadowStrength shadow,
+      int width,
+      int height,
+      boolean particle) {
+    static ImageSpec of(
+        Sprite sprite, ShadowStrength shadow, BoardTransform transform, boolean particle) {
       boolean blank = isBlank(sprite);
       double width = blank ? 1 : transform.size(sprite.box().width());
       double height = blank ? 1 : transform.size(sprite.box().height());
@@ -76,7 +82,8 @@ final class SpriteImages {
   private final Map<ImageSpec, PaintedImage> images = new LinkedHashMap<>(64, 0.75f, true);
   private final Set<ImageSpec> requested = new LinkedHashSet<>();
   private final Set<ImageSpec> inFlight = new HashSet<>();
-  private final IdentityHashMap<Scene, Map<String, Shadow>> shadows = new IdentityHashMap<>();
+  private final IdentityHashMap<Scene, Map<String, ShadowStrength>> shadows =
+      new IdentityHashMap<>();
   private final AtomicInteger generation = new AtomicInteger();
   private @Nullable BoardStyle style;
 
@@ -105,11 +112,13 @@ final class SpriteImages {
   }
 
   /** How dark a sprite's shadow is in a scene, where others may lie under it. */
-  Shadow shadow(Sprite sprite, Scene scene) {
+  ShadowStrength shadow(Sprite sprite, Scene scene) {
     if (shadows.size() > MAX_SHADOW_SCENES) {
       shadows.clear();
     }
-    return shadows.computeIfAbsent(scene, Shadow::of).getOrDefault(sprite.key(), Shadow.FULL);
+    return shadows
+        .computeIfAbsent(scene, ShadowStrength::of)
+        .getOrDefault(sprite.key(), ShadowStrength.FULL);
   }
 
   /** The image if it is cached. If not, it is requested for the next batch. */

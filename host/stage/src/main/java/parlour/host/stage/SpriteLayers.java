@@ -12,7 +12,7 @@ import javafx.scene.Group;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 import parlour.api.Sprite;
-import parlour.host.art.Shadow;
+import parlour.host.art.ShadowStrength;
 import parlour.host.stage.animation.AnimatedSprite;
 import parlour.host.stage.animation.DrawOrder;
 import parlour.host.stage.animation.SceneAnimator;
@@ -57,9 +57,9 @@ final class SpriteLayers extends Group {
     views.forEach(
         (animated, view) -> {
           boolean needsRedraw = animator.needsRedraw(animated);
-          Shadow shadow =
+          ShadowStrength shadow =
               animator.isHeld(animated)
-                  ? Shadow.FULL
+                  ? ShadowStrength.FULL
                   : images.shadow(animated.sprite(), animator.shown());
           if (anew || needsRedraw || view.needsRedraw(shadow) || !view.isOf(animated.sprite())) {
             SpriteFrame frame = animator.frame(animated);

@@ -14,7 +14,7 @@ import parlour.api.Look;
 import parlour.api.Scene;
 import parlour.api.Sprite;
 import parlour.api.Surface;
-import parlour.host.art.Shadow;
+import parlour.host.art.ShadowStrength;
 import parlour.host.art.script.Pose;
 import parlour.host.stage.animation.SpriteFrame;
 
@@ -25,7 +25,7 @@ final class SpriteView extends ImageView {
   private final Affine transform = new Affine();
   private SpriteImages.@Nullable PaintedImage paintedImage;
   private @Nullable Sprite named;
-  private Shadow shadow = Shadow.FULL;
+  private ShadowStrength shadow = ShadowStrength.FULL;
   private boolean needsRedraw;
 
   SpriteView() {
@@ -34,11 +34,11 @@ final class SpriteView extends ImageView {
   }
 
   /** Whether it was last drawn in mid-animation, without its image, or with another shadow. */
-  boolean needsRedraw(Shadow wanted) {
+  boolean needsRedraw(ShadowStrength wanted) {
     return needsRedraw || wanted != shadow;
   }
 
-  void setShadow(Shadow shadow) {
+  void setShadow(ShadowStrength shadow) {
     this.shadow = shadow;
   }
 

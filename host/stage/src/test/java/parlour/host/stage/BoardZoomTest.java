@@ -10,7 +10,7 @@ import parlour.api.Scene;
 import parlour.api.Spot;
 import parlour.api.Sprite;
 import parlour.api.Surface;
-import parlour.host.art.Shadow;
+import parlour.host.art.ShadowStrength;
 
 class BoardZoomTest {
   private static final Scene LARGE = grid(100);
@@ -69,7 +69,7 @@ class BoardZoomTest {
     Sprite ground = Sprite.of("ground", new Box(0, 0, 800, 400), Surface.BOARD);
 
     SpriteImages.ImageSpec spec =
-        SpriteImages.ImageSpec.of(ground, Shadow.FULL, zoom.transformFor(LARGE), false);
+        SpriteImages.ImageSpec.of(ground, ShadowStrength.FULL, zoom.transformFor(LARGE), false);
 
     assertThat(spec.width()).isBetween(3_400, 3_500);
     assertThat(spec.height()).isBetween(1_700, 1_750);

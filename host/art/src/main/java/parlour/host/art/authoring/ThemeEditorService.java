@@ -27,6 +27,7 @@ import parlour.host.art.design.PictureRef;
 import parlour.host.art.edit.PieceEdits;
 import parlour.host.art.edit.ThemeDraft;
 import parlour.host.art.edit.ThemeEditor;
+import parlour.host.art.image.ArgbRaster;
 import parlour.host.art.image.BitmapImage;
 import parlour.host.art.image.DecodedImage;
 import parlour.host.art.image.Java2D;
@@ -159,6 +160,14 @@ public final class ThemeEditorService implements ThemeEditor {
   }
 
   @Override
+  public Picture piece(ThemeDraft draft, int kind, int width, int height) {
+    ArgbRaster raster = new ArgbRaster(width, height);
+    raster.drawCentred(
+        new UncachedPainter(draft.theme(), images).piece("", kind, Math.min(width, height)));
+    return raster.toPicture(0);
+  }
+
+  @Override
   public List<String> artNames(Game game) {
     return List.copyOf(installed.artNames(game));
   }
@@ -189,6 +198,24 @@ public final class ThemeEditorService implements ThemeEditor {
   }
 
   @Override
+  public void keepUnfinished(Optional<ThemeDraft> draft) {
+    try {
+      if (draft.isPresent()) {
+        write(draft.get(), draft.get().id(), unfinishedFile());
+      } else {
+        Files.deleteIfExists(unfinishedFile());
+      }
+    } catch (IOException e) {
+      throw TEXTS.error("unwritable", unfinishedFile(), SafeFiles.cause(e));
+    }
+  }
+
+  @Override
+  public Optional<Path> unfinished() {
+    return Optional.of(unfinishedFile()).filter(Files::isRegularFile);
+  }
+
+  @Override
   public void export(ThemeDraft draft, String id, Path file) {
     Map<PictureRef, PictureRef> cut = new HashMap<>();
     write(
@@ -199,6 +226,10 @@ public final class ThemeEditorService implements ThemeEditor {
                     picture -> cut.computeIfAbsent(picture, whole -> cutOut(draft, whole)))),
         id,
         file);
+  }
+
+  private Path unfinishedFile() {
+    return installed.profile().home().resolve("studio").resolve("_unfinished.zip");
   }
 
   /** Whoever crops a photograph may not want the rest of it seen. */

@@ -46,6 +46,9 @@ public interface ThemeEditor {
   /** One picture alone, as large as fits in this size, with no margin around it. */
   Picture preview(ThemeDraft draft, PictureRef picture, int width, int height);
 
+  /** A kind of piece as games show it, in the middle of a transparent picture of this size. */
+  Picture piece(ThemeDraft draft, int kind, int width, int height);
+
   /** The names of the pictures of a game that a theme can replace, sorted. */
   List<String> artNames(Game game);
 
@@ -61,4 +64,10 @@ public interface ThemeEditor {
    * Writes one file for a friend. It holds all that is inherited, and nothing that is cropped away.
    */
   void export(ThemeDraft draft, String id, Path file);
+
+  /** Keeps a draft that the player left unsaved, in place of any earlier one; or keeps none. */
+  void keepUnfinished(Optional<ThemeDraft> draft);
+
+  /** The archive that holds the draft that was left unsaved, if there is one. */
+  Optional<Path> unfinished();
 }

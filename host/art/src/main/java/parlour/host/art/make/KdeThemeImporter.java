@@ -1,5 +1,6 @@
 package parlour.host.art.make;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static parlour.host.art.make.ThemeBundler.TEXTS;
 
 import java.util.ArrayList;
@@ -48,9 +49,9 @@ final class KdeThemeImporter {
   private static final List<String> FACES =
       List.of(
           """
-          dragon-red circle-1 bamboo-1 dragon-green circle-5 wind-east bamboo-3 flower-1
-          character-1 circle-2 dragon-white bamboo-8 season-1 circle-9 bamboo-2 wind-north
-          circle-3 bamboo-6 flower-3 character-5 circle-7 season-3"""
+          dragon-red dots-1 bamboo-1 dragon-green dots-5 wind-east bamboo-3 flower-1
+          characters-1 dots-2 dragon-white bamboo-8 season-1 dots-9 bamboo-2 wind-north
+          dots-3 bamboo-6 flower-3 characters-5 dots-7 season-3"""
               .split("\\s"));
 
   /** Each face has a hairline around it, which only gives it its size. */
@@ -118,9 +119,9 @@ final class KdeThemeImporter {
   static Map<String, String> mahjongFaces() {
     Map<String, String> ids = new LinkedHashMap<>();
     for (int number = 1; number <= 9; number++) {
-      ids.put("circle-" + number, "ROD_" + number);
+      ids.put("dots-" + number, "ROD_" + number);
       ids.put("bamboo-" + number, "BAMBOO_" + number);
-      ids.put("character-" + number, "CHARACTER_" + number);
+      ids.put("characters-" + number, "CHARACTER_" + number);
     }
     for (int number = 1; number <= 4; number++) {
       ids.put("season-" + number, "SEASON_" + number);
@@ -192,6 +193,11 @@ final class KdeThemeImporter {
     ArgbRaster tile = svg.select(file.withElement("TILE_1")).stretched(16, 16);
     SurfaceStyle style = SurfaceStyle.BLANK.withFill(tile.colour(8, 7) | Colours.BLACK);
     ThemeDesign design = draft.design().withRoles(roles -> roles.withSurface(Surface.TILE, style));
+    Optional<PictureRef> blank =
+        Optional.of(
+            PictureRef.of(
+                draft.files().add("pictures/", "tile.svg", blankTile(tile.colour(8, 7)))));
+    design = design.withGame("mahjong", roles -> roles.withArt("tile", blank));
     Map<String, ArgbRaster> samples = new HashMap<>();
     Function<String, PictureRef> faceOf =
         name -> file.withElement(ids.getOrDefault(name, "")).withCrop(INSIDE_FRAME);
@@ -221,6 +227,22 @@ final class KdeThemeImporter {
     }
 
     draft = PieceEdits.showOnTiles(PieceEdits.append(draft.withDesign(design), pieces), false);
+  }
+
+  /** Mahjong's blank tile in a set's colour, since white faces would not show on its own ivory. */
+  private static byte[] blankTile(int colour) {
+    String svg =
+        """
+        <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 114 144" stroke="EDGE">
+          <path d="M4 10 L96 4 L110 18 Q113 21 113 26 V131 Q113 143 101 143 H25 Q20 143 17 140 L4 127Z" fill="SIDE"/>
+          <rect x=".5" y=".5" width="99" height="129" rx="11" fill="TOP"/>
+          <path d="M4 112 V13 Q4 4 13 4 H84" fill="none" stroke="#FFFFFF" stroke-width="2.5" stroke-linecap="round" opacity=".4"/>
+        </svg>
+        """;
+    return svg.replace("TOP", Colours.hex(colour))
+        .replace("SIDE", Colours.hex(Colours.mix(colour, Colours.BLACK, 0.3)))
+        .replace("EDGE", Colours.hex(Colours.mix(colour, Colours.BLACK, 0.6)))
+        .getBytes(UTF_8);
   }
 
   private void addBackdrop(SvgImage svg, PictureRef picture) {

@@ -18,7 +18,7 @@ import parlour.api.Shade;
 import parlour.api.Sprite;
 import parlour.api.Surface;
 import parlour.host.art.Picture;
-import parlour.host.art.Shadow;
+import parlour.host.art.ShadowStrength;
 import parlour.host.art.Theme;
 import parlour.host.art.ThemePainter;
 import parlour.host.art.cache.LruCache;
@@ -65,19 +65,19 @@ public final class CachingPainter implements ThemePainter {
       Game game,
       Look look,
       Set<Shade> shades,
-      Shadow shadow,
+      ShadowStrength shadow,
       int width,
       int height,
       Language language) {
     Look resolved = withResolvedLabels(theme, game, look, language);
     return sprite(
-            PaintContext.of(theme, game, true), resolved, shades, shadow, side(width), side(height))
+            PaintScope.of(theme, game, true), resolved, shades, shadow, side(width), side(height))
         .picture();
   }
 
   @Override
   public int mainColour(Theme theme, Game game, Look look) {
-    PaintContext context = PaintContext.of(theme, game, false);
+    PaintScope context = PaintScope.of(theme, game, false);
     Look main = Looks.piece(look).orElse(Looks.base(look));
     return switch (LookKind.of(main)) {
       case LABEL, INVISIBLE, STACK -> theme.palette().accent();
@@ -96,7 +96,7 @@ public final class CachingPainter implements ThemePainter {
 
   @Override
   public Picture backdrop(Theme theme, int width, int height) {
-    PaintContext context = PaintContext.of(theme, "");
+    PaintScope context = PaintScope.of(theme, "");
     String key = key(context, side(width), side(height)).append("backdrop").toString();
     return painted(context, key, painter -> painter.backdrop(side(width), side(height))).picture();
   }
@@ -104,11 +104,11 @@ public final class CachingPainter implements ThemePainter {
   @Override
   public Picture scene(
       Theme theme, Game game, Scene scene, int width, int height, Language language) {
-    return scene(PaintContext.of(theme, game, false), game, scene, width, height, language);
+    return scene(PaintScope.of(theme, game, false), game, scene, width, height, language);
   }
 
   private Picture scene(
-      PaintContext context, Game game, Scene scene, int width, int height, Language language) {
+      PaintScope context, Game game, Scene scene, int width, int height, Language language) {
     Theme theme = context.theme();
     StringBuilder key = key(context, side(width), side(height));
     Looks.appendKey(key.append("scene"), new Box(0, 0, scene.width(), scene.height()));
@@ -127,7 +127,7 @@ public final class CachingPainter implements ThemePainter {
     }
     double scale = Math.min(side(width) / scene.width(), side(height) / scene.height());
     ArgbRaster board = new ArgbRaster(side(scene.width() * scale), side(scene.height() * scale));
-    Map<String, Shadow> shadows = Shadow.of(scene);
+    Map<String, ShadowStrength> shadows = ShadowStrength.of(scene);
     boolean cacheable = true;
     for (int i = 0; i < sprites.size(); i++) {
       cacheable &=
@@ -135,7 +135,7 @@ public final class CachingPainter implements ThemePainter {
               context,
               sprites.get(i),
               looks.get(i),
-              shadows.getOrDefault(sprites.get(i).key(), Shadow.FULL),
+              shadows.getOrDefault(sprites.get(i).key(), ShadowStrength.FULL),
               scale,
               board);
     }
@@ -158,7 +158,7 @@ public final class CachingPainter implements ThemePainter {
     raster.drawCentred(
         ArgbRaster.of(
             scene(
-                PaintContext.of(theme, game, true),
+                PaintScope.of(theme, game, true),
                 game,
                 scene,
                 raster.width() - margins,
@@ -175,7 +175,13 @@ public final class CachingPainter implements ThemePainter {
     ArgbRaster strip = new ArgbRaster(side((double) count * square), square);
     for (int kind = 0; kind < count && kind * square < strip.width(); kind++) {
       Picture piece =
-          sprite(PaintContext.of(theme, ""), Look.piece(kind), Set.of(), Shadow.FULL, inner, inner)
+          sprite(
+                  PaintScope.of(theme, ""),
+                  Look.piece(kind),
+                  Set.of(),
+                  ShadowStrength.FULL,
+                  inner,
+                  inner)
               .picture();
       strip.draw(
           ArgbRaster.of(piece), kind * square + margin - piece.bleed(), margin - piece.bleed());
@@ -203,18 +209,19 @@ public final class CachingPainter implements ThemePainter {
     }
   }
 
-  private int sampledColour(PaintContext context, Look look) {
+  private int sampledColour(PaintScope context, Look look) {
     return MainColour.of(
         ArgbRaster.of(
-            sprite(context, look, Set.of(), Shadow.FULL, SAMPLE_SIDE, SAMPLE_SIDE).picture()));
+            sprite(context, look, Set.of(), ShadowStrength.FULL, SAMPLE_SIDE, SAMPLE_SIDE)
+                .picture()));
   }
 
   /** Draws a sprite on its board, and says whether the result may be cached. */
   private boolean place(
-      PaintContext context,
+      PaintScope context,
       Sprite sprite,
       Look look,
-      Shadow shadow,
+      ShadowStrength shadow,
       double scale,
       ArgbRaster board) {
     Box box = sprite.box();
@@ -256,14 +263,19 @@ public final class CachingPainter implements ThemePainter {
   }
 
   private PaintResult sprite(
-      PaintContext context, Look look, Set<Shade> shades, Shadow shadow, int width, int height) {
+      PaintScope context,
+      Look look,
+      Set<Shade> shades,
+      ShadowStrength shadow,
+      int width,
+      int height) {
     String key =
         Looks.appendKey(key(context, width, height).append(shadow), look, shades).toString();
     return painted(context, key, painter -> painter.sprite(look, shades, shadow, width, height));
   }
 
   private PaintResult painted(
-      PaintContext context, String key, Function<LookPainter, Picture> painting) {
+      PaintScope context, String key, Function<LookPainter, Picture> painting) {
     Optional<Picture> kept = cache.get(key);
     if (kept.isPresent()) {
       return new PaintResult(kept.get(), true);
@@ -292,7 +304,7 @@ public final class CachingPainter implements ThemePainter {
     return result;
   }
 
-  private static StringBuilder key(PaintContext context, int width, int height) {
+  private static StringBuilder key(PaintScope context, int width, int height) {
     return new StringBuilder(context.key()).append(' ').append(width).append('x').append(height);
   }
 

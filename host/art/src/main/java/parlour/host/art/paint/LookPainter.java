@@ -12,7 +12,7 @@ import parlour.api.Look;
 import parlour.api.Shade;
 import parlour.api.Surface;
 import parlour.host.art.Picture;
-import parlour.host.art.Shadow;
+import parlour.host.art.ShadowStrength;
 import parlour.host.art.Theme;
 import parlour.host.art.design.Colours;
 import parlour.host.art.design.PictureRef;
@@ -41,7 +41,7 @@ final class LookPainter {
 
   private static final Box ABOVE_CAPTION = new Box(0, 0.04, 1, 0.65);
 
-  private final PaintContext context;
+  private final PaintScope context;
   private final Theme theme;
   private final ImageFileCache images;
   private final ShadePainter shadePainter;
@@ -72,7 +72,7 @@ final class LookPainter {
     BELOW_PORTRAIT
   }
 
-  LookPainter(PaintContext context, ImageFileCache images) {
+  LookPainter(PaintScope context, ImageFileCache images) {
     this.context = context;
     this.theme = context.theme();
     this.images = images;
@@ -91,7 +91,7 @@ final class LookPainter {
   }
 
   /** Paints a look whose labels are {@linkplain Looks#withResolvedLabels resolved}. */
-  Picture sprite(Look look, Set<Shade> shades, Shadow shadow, int width, int height) {
+  Picture sprite(Look look, Set<Shade> shades, ShadowStrength shadow, int width, int height) {
     int bleed =
         Looks.isFlush(look) && shades.isEmpty() ? 0 : ShadePainter.bleed(Math.min(width, height));
     ArgbRaster figure = new ArgbRaster(width + 2 * bleed, height + 2 * bleed);
@@ -344,7 +344,7 @@ final class LookPainter {
       double side = 0.7 * Math.min(picture.width(), picture.height());
       int bleed = ShadePainter.bleed(side);
       shadePainter.castShadow(
-          picture.padded(bleed), side, Shadow.FULL, raster, left - bleed, top - bleed);
+          picture.padded(bleed), side, ShadowStrength.FULL, raster, left - bleed, top - bleed);
     }
     raster.draw(picture, left, top);
     return Underlay.bare(box);

@@ -12,7 +12,7 @@ import java.util.Set;
 import parlour.api.Box;
 import parlour.api.Shade;
 import parlour.host.art.Palette;
-import parlour.host.art.Shadow;
+import parlour.host.art.ShadowStrength;
 import parlour.host.art.design.Colours;
 import parlour.host.art.image.ArgbRaster;
 import parlour.host.art.image.SilhouetteBlur;
@@ -36,7 +36,7 @@ record ShadePainter(Palette palette, int board) {
 
   /** Lays the shadow of a figure, which has its {@link #bleed} around it, on a raster. */
   void castShadow(
-      ArgbRaster figure, double side, Shadow shadow, ArgbRaster ground, int left, int top) {
+      ArgbRaster figure, double side, ShadowStrength shadow, ArgbRaster ground, int left, int top) {
     int colour =
         palette.isDark()
             ? faded(BLACK, 0.55 * shadow.strength())
@@ -47,14 +47,15 @@ record ShadePainter(Palette palette, int board) {
   }
 
   /** The figure, which stands in {@code box}, with its shades and perhaps its shadow. */
-  ArgbRaster apply(ArgbRaster figure, Box box, Set<Shade> shades, boolean raised, Shadow shadow) {
+  ArgbRaster apply(
+      ArgbRaster figure, Box box, Set<Shade> shades, boolean raised, ShadowStrength shadow) {
     if (shades.isEmpty() && !raised) {
       return figure;
     }
     double side = Math.min(box.width(), box.height());
     int bleed = bleed(side);
     ArgbRaster raster = new ArgbRaster(figure.width(), figure.height());
-    if (raised && shadow != Shadow.NONE && !shades.contains(Shade.GHOST)) {
+    if (raised && shadow != ShadowStrength.NONE && !shades.contains(Shade.GHOST)) {
       castShadow(figure, side, shadow, raster, 0, 0);
     }
     // A piece's own soft glow is no part of its outline, but a cell's translucent fill is.

@@ -8,7 +8,7 @@ import java.util.Map;
 import parlour.api.Box;
 import parlour.api.Scene;
 import parlour.api.Sprite;
-import parlour.host.art.Shadow;
+import parlour.host.art.ShadowStrength;
 
 /** Decides the shadow of each sprite from the shadows that already lie under it. */
 public final class StackedShadows {
@@ -20,7 +20,7 @@ public final class StackedShadows {
 
   private final Map<Bucket, List<Caster>> casters = new HashMap<>();
 
-  private record Caster(Box box, Shadow shadow) {}
+  private record Caster(Box box, ShadowStrength shadow) {}
 
   /** A square of a grid that is as fine as a sprite is large, so that neighbours are soon found. */
   private record Bucket(int size, long column, long row) {}
@@ -28,20 +28,20 @@ public final class StackedShadows {
   private StackedShadows() {}
 
   /** The shadow of each sprite, by its key. */
-  public static Map<String, Shadow> of(Scene scene) {
+  public static Map<String, ShadowStrength> of(Scene scene) {
     StackedShadows piles = new StackedShadows();
-    Map<String, Shadow> shadows = new HashMap<>();
+    Map<String, ShadowStrength> shadows = new HashMap<>();
     scene.sprites().stream()
         .sorted(Comparator.comparingInt(Sprite::depth))
         .forEachOrdered(
             sprite ->
                 shadows.put(
                     sprite.key(),
-                    Looks.isRaised(sprite.look()) ? piles.add(sprite.box()) : Shadow.FULL));
+                    Looks.isRaised(sprite.look()) ? piles.add(sprite.box()) : ShadowStrength.FULL));
     return shadows;
   }
 
-  private Shadow add(Box box) {
+  private ShadowStrength add(Box box) {
     int size = (int) Math.round(Math.log(Math.max(box.width(), box.height())) / Math.log(2));
     long column = (long) Math.floor(Math.scalb(box.x(), -size));
     long row = (long) Math.floor(Math.scalb(box.y(), -size));
@@ -53,10 +53,10 @@ public final class StackedShadows {
         darkness += isPiled(box, under.box()) ? under.shadow().strength() : 0;
       }
     }
-    if (darkness + Shadow.FAINT.strength() > MAX_DARKNESS) {
-      return Shadow.NONE;
+    if (darkness + ShadowStrength.FAINT.strength() > MAX_DARKNESS) {
+      return ShadowStrength.NONE;
     }
-    Shadow shadow = darkness < 1 ? Shadow.FULL : Shadow.FAINT;
+    ShadowStrength shadow = darkness < 1 ? ShadowStrength.FULL : ShadowStrength.FAINT;
     casters
         .computeIfAbsent(new Bucket(size, column, row), bucket -> new ArrayList<>())
         .add(new Caster(box, shadow));

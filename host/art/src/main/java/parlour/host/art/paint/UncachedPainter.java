@@ -2,7 +2,7 @@ package parlour.host.art.paint;
 
 import java.util.Set;
 import parlour.api.Look;
-import parlour.host.art.Shadow;
+import parlour.host.art.ShadowStrength;
 import parlour.host.art.Theme;
 import parlour.host.art.image.ArgbRaster;
 
@@ -10,7 +10,8 @@ import parlour.host.art.image.ArgbRaster;
 public record UncachedPainter(Theme theme, ImageFileCache images) {
   /** A kind of piece in a game, with its bleed but no shadow. */
   public ArgbRaster piece(String game, int kind, int side) {
-    return ArgbRaster.of(painter(game).sprite(Look.piece(kind), Set.of(), Shadow.NONE, side, side));
+    return ArgbRaster.of(
+        painter(game).sprite(Look.piece(kind), Set.of(), ShadowStrength.NONE, side, side));
   }
 
   /** The backdrop. */
@@ -19,6 +20,6 @@ public record UncachedPainter(Theme theme, ImageFileCache images) {
   }
 
   private LookPainter painter(String game) {
-    return new LookPainter(PaintContext.of(theme, game), images);
+    return new LookPainter(PaintScope.of(theme, game), images);
   }
 }

@@ -320,7 +320,7 @@ class ThemeEditorServiceTest {
                 svg(
                     "<rect id='TILE_1' width='3' height='4' fill='#FFFFF0'/><circle id='ROD_1' r='1' fill='red'/>")));
 
-    assertThat(draft.design().art("mahjong", "circle-1").flatMap(PictureRef::element))
+    assertThat(draft.design().art("mahjong", "dots-1").flatMap(PictureRef::element))
         .contains("ROD_1");
     assertThat(draft.design().pieces("tiletray")).hasSize(1);
     assertThat(editor.colourOf(draft, Surface.TILE)).isEqualTo(0xFFFFFFF0);

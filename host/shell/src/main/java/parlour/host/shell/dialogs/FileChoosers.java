@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -33,6 +34,24 @@ public final class FileChoosers {
   /** Asks for a file of some kind, whose name ends in one of these ways. */
   public Optional<Path> file(Message kind, String... extensions) {
     return path(chooser(kind, extensions).showOpenDialog(owner));
+  }
+
+  /** Asks for some pictures; none if the player thinks better of it. */
+  public List<Path> pictures() {
+    String[] extensions =
+        Stream.of("png jpg jpeg webp gif bmp tif tiff svg svgz".split(" "))
+            .flatMap(name -> Stream.of("." + name, "." + name.toUpperCase(Locale.ROOT)))
+            .toArray(String[]::new);
+    List<File> chosen =
+        chooser(TEXTS.message("pictures"), extensions).showOpenMultipleDialog(owner);
+    return chosen == null ? List.of() : chosen.stream().map(File::toPath).toList();
+  }
+
+  /** Asks where to save a file of some kind. */
+  public Optional<Path> newFile(Message kind, String name, String extension) {
+    FileChooser chooser = chooser(kind, extension);
+    chooser.setInitialFileName(name);
+    return path(chooser.showSaveDialog(owner));
   }
 
   /** Asks for a folder. */

@@ -1,7 +1,9 @@
 package parlour.host.shell.navigation;
 
+import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.Optional;
+import parlour.host.art.edit.ThemeDraft;
 import parlour.host.play.Playthrough;
 import parlour.host.play.Playthroughs;
 import parlour.host.play.Replay;
@@ -125,6 +127,13 @@ public sealed interface Route {
 
   /** The map of a mode that has levels. */
   record LevelMap(String game, String mode) implements Route {}
+
+  /**
+   * The studio, on a draft.
+   *
+   * @param folder where its pictures came from, and so where to offer to export it
+   */
+  record EditTheme(ThemeDraft draft, Optional<Path> folder) implements Route {}
 
   /** A replay that is open already; its screen takes it over, and closes it. */
   record WatchReplay(Replay replay) implements Route {}

@@ -1,39 +1,41 @@
 package parlour.host.shell.plugins;
 
+import java.io.File;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
-import java.util.regex.Pattern;
+import java.util.function.Predicate;
 import javafx.scene.Node;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import parlour.host.base.event.Notice;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.play.save.ReplayFile;
 import parlour.host.shell.content.WindowContent;
 import parlour.host.shell.controls.ControlFactory;
 import parlour.host.shell.controls.Layouts;
 import parlour.host.shell.controls.LineIcon;
-import parlour.host.shell.dialogs.Toasts;
 import parlour.host.shell.replay.ReplayActions;
 
 /** Takes files that are dropped anywhere on the window: plug-ins, pictures and replays. */
 public final class FileDropHandler {
   private static final MessageBundle TEXTS = MessageBundle.beside(FileDropHandler.class);
 
-  private static final Pattern LOOSE_PICTURE = Pattern.compile("\\.(png|jpe?g|gif|svg|heic|webp)$");
-
   private final ControlFactory controls;
-  private final Toasts toasts;
+  private final Predicate<List<Path>> studio;
   private final ReplayActions replays;
   private final InstallFlow installs;
   private @Nullable Node dropOverlay;
 
+  /** {@code studio} is offered each drop first, and says whether it took it. */
   public FileDropHandler(
-      ControlFactory controls, Toasts toasts, ReplayActions replays, InstallFlow installs) {
+      ControlFactory controls,
+      Predicate<List<Path>> studio,
+      ReplayActions replays,
+      InstallFlow installs) {
     this.controls = controls;
-    this.toasts = toasts;
+    this.studio = studio;
     this.replays = replays;
     this.installs = installs;
   }
@@ -55,17 +57,18 @@ public final class FileDropHandler {
     scene.setOnDragDropped(
         event -> {
           hideOverlay(content);
-          event.getDragboard().getFiles().forEach(file -> openFile(file.toPath()));
+          List<Path> files = event.getDragboard().getFiles().stream().map(File::toPath).toList();
+          if (!studio.test(files)) {
+            files.forEach(this::openFile);
+          }
           event.setDropCompleted(true);
         });
   }
 
   private void openFile(Path file) {
     String name = file.toString().toLowerCase(Locale.ROOT);
-    if (LOOSE_PICTURE.matcher(name).find()) {
-      // However many there are, toasts with the same words show as one.
-      toasts.warn(new Notice(TEXTS.message("drop.loose"), ""));
-    } else if (name.endsWith(ReplayFile.ENDING)) {
+
+    if (name.endsWith(ReplayFile.ENDING)) {
       replays.open(file);
     } else {
       installs.install(file);

@@ -13,7 +13,7 @@ import parlour.host.shell.tasks.BackgroundTasks;
 import parlour.host.shell.tasks.FxThread;
 
 /** A dialog with a progress bar and Cancel, which appears only if the work takes a while. */
-final class ProgressDialog implements DownloadProgress {
+public final class ProgressDialog implements DownloadProgress {
   private static final long SHOW_DELAY_MILLIS = 250;
 
   private final ProgressBar bar = Layouts.growing(new ProgressBar(0));
@@ -29,7 +29,7 @@ final class ProgressDialog implements DownloadProgress {
    *
    * @param unwanted takes a result that arrives after Cancel
    */
-  static <T> void run(
+  public static <T> void run(
       DialogStack dialogs,
       BackgroundTasks tasks,
       Message title,

@@ -1,5 +1,6 @@
 package parlour.host.shell.themes;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -8,6 +9,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import javafx.beans.property.Property;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -39,6 +41,8 @@ import parlour.host.shell.pictures.AsyncImagePane;
 import parlour.host.shell.pictures.PictureFactory;
 import parlour.host.shell.plugins.DropZone;
 import parlour.host.shell.plugins.InstallFlow;
+import parlour.host.shell.studio.StudioLauncher;
+import parlour.host.shell.studio.ThemeExporter;
 import parlour.host.shell.tasks.BackgroundTasks;
 
 /** Every theme, shown on the installed games. A click applies one at once. */
@@ -54,6 +58,9 @@ public final class ThemesScreen extends ScrollingPage {
   private final ThemePainter painter;
   private final InstallFlow installs;
   private final FileChoosers choosers;
+  private final StudioLauncher studio;
+  private final ThemeExporter exporter;
+  private final Button resume;
   private final Themes themes;
   private final BackgroundTasks serialTasks;
 
@@ -75,7 +82,9 @@ public final class ThemesScreen extends ScrollingPage {
       Games games,
       ThemePainter painter,
       InstallFlow installs,
-      FileChoosers choosers) {
+      FileChoosers choosers,
+      StudioLauncher studio,
+      ThemeExporter exporter) {
     super(controls);
     this.pictures = pictures;
     this.themes = themes;
@@ -83,6 +92,12 @@ public final class ThemesScreen extends ScrollingPage {
     this.painter = painter;
     this.installs = installs;
     this.choosers = choosers;
+    this.studio = studio;
+    this.exporter = exporter;
+    resume =
+        Layouts.id(
+            "resume-studio",
+            controls.button(LineIcon.THEME, TEXTS.message("resume"), studio::resume, "primary"));
     serialTasks = tasks.serial();
 
     follow = controls.button(LineIcon.UNDO, TEXTS.message("follow"), this::follow);
@@ -95,6 +110,9 @@ public final class ThemesScreen extends ScrollingPage {
     watch(themes::watch, this::load);
     watch(games::watch, () -> Focus.keepDuring(head, this::listGames));
     follow(scope, this::load);
+    ObservableValue<Optional<Path>> unfinished = studio.unfinished();
+    Layouts.show(resume, unfinished.getValue().isPresent());
+    follow(unfinished, () -> Layouts.show(resume, unfinished.getValue().isPresent()));
   }
 
   private void listGames() {
@@ -165,7 +183,23 @@ public final class ThemesScreen extends ScrollingPage {
     ToggleButton choose =
         Layouts.id("theme-" + theme.id(), InputFactory.radioButton(inForce, Optional.of(theme)));
     choose.setOnAction(event -> choose(theme));
-    return ThemeTile.of(controls, theme, preview, choose);
+    return ThemeTile.of(
+        controls,
+        theme,
+        preview,
+        choose,
+        Layouts.id(
+            "edit-" + theme.id(),
+            controls.iconButton(
+                LineIcon.THEME,
+                TEXTS.message("edit", theme.name()),
+                () -> studio.openCopyOf(theme))),
+        Layouts.id(
+            "export-" + theme.id(),
+            controls.iconButton(
+                LineIcon.SHARE,
+                TEXTS.message("export", theme.name()),
+                () -> exporter.export(theme))));
   }
 
   private AsyncImagePane picture(AsyncImagePane.ImageSource source) {
@@ -185,14 +219,28 @@ public final class ThemesScreen extends ScrollingPage {
         LineIcon.PICTURE,
         TEXTS.message("own"),
         TEXTS.message("own.about"),
+        resume,
+        controls.button(
+            LineIcon.PICTURE,
+            TEXTS.message("own.pictures"),
+            () -> studio.open(choosers.pictures())),
         controls.button(
             LineIcon.FOLDER,
             TEXTS.message("own.folder"),
-            () -> choosers.folder(TEXTS.message("own")).ifPresent(installs::install)),
+            () -> studio.open(choosers.folder(TEXTS.message("own")).stream().toList())),
         controls.button(
             TEXTS.message("own.zip"),
             () ->
-                choosers.file(TEXTS.message("own"), ".zip", ".jar").ifPresent(installs::install)));
+                choosers
+                    .file(
+                        TEXTS.message("own.zip"),
+                        ".zip",
+                        ".jar",
+                        ".desktop",
+                        ".tar.gz",
+                        ".tar.bz2",
+                        ".tar.xz")
+                    .ifPresent(installs::install)));
   }
 
   private void choose(Theme theme) {

@@ -12,16 +12,16 @@ import parlour.host.runtime.Game;
  * @param art the files beside the game's component
  * @param inUse whether the player is told of a bad picture; a preview of some theme says nothing
  */
-record PaintContext(Theme theme, String game, String key, ThemeFiles art, boolean inUse) {
+record PaintScope(Theme theme, String game, String key, ThemeFiles art, boolean inUse) {
   /** Raise this whenever anything is painted differently, so that no old picture is shown. */
   private static final int PAINTER_VERSION = 7;
 
-  static PaintContext of(Theme theme, String game) {
-    return new PaintContext(theme, game, key(theme, game, ""), ThemeFiles.NONE, false);
+  static PaintScope of(Theme theme, String game) {
+    return new PaintScope(theme, game, key(theme, game, ""), ThemeFiles.NONE, false);
   }
 
-  static PaintContext of(Theme theme, Game game, boolean inUse) {
-    return new PaintContext(
+  static PaintScope of(Theme theme, Game game, boolean inUse) {
+    return new PaintScope(
         theme, game.id(), key(theme, game.id(), game.fingerprint()), game::resource, inUse);
   }
 
