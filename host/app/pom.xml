@@ -114,12 +114,16 @@
     </dependency>
     <dependency>
       <groupId>parlour</groupId>
+<<<<<<< HEAD
       <artifactId>parlour-nonogram</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>parlour</groupId>
       <artifactId>parlour-sudoku</artifactId>
+=======
+      <artifactId>parlour-reversi</artifactId>
+>>>>>>> 4f8e537 (Add Reversi to the catalogue)
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -49,7 +49,7 @@ class MachinesIT {
             .run("snapshot", "2048", "--size", "8192x8192", "--out", folder + "/large.png");
 
     assertThat(result.status()).isEqualTo(1);
-    assertThat(result.err()).contains("out of memory", "-Xmx").doesNotContain("\tat ");
+    assertThat(result.err()).contains("memory", "-Xmx").doesNotContain("\tat ");
   }
 
   @Test

@@ -25,6 +25,7 @@ public final class Bench {
     parts.put("window", FrameBenchmark::frames);
     parts.put("rules", SimulationBenchmark::rules);
     parts.put("match3", SimulationBenchmark::match3Levels);
+    parts.put("reversi", product -> ReversiBenchmark.measure());
     parts.put("solitaire", product -> SolitaireBenchmark.measure());
     parts.put("tiletray", product -> TileTrayBenchmark.measure());
     parts.put("puzzles", product -> PuzzleBenchmark.measure());

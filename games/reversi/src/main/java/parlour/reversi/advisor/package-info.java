@@ -1,0 +1,5 @@
+/** Hints. */
+@NullMarked
+package parlour.reversi.advisor;
+
+import org.jspecify.annotations.NullMarked;
