@@ -6,9 +6,7 @@ import parlour.api.Dice;
 
 /** Makes puzzles of a given grade, and grades any puzzle. */
 final class Generator {
-  /**
-   * About one attempt in ten has the wanted grade, so none of these is ever expected to be last.
-   */
+  /** A grade takes some tens of attempts at worst. The last attempt is dealt whatever its grade. */
   private static final int MAX_ATTEMPTS = 400;
 
   private Generator() {}
@@ -43,6 +41,14 @@ final class Generator {
     return Optional.of(grade);
   }
 
+  /**
+   * Most removals that fail leave two solutions, which a search sees sooner than the techniques.
+   */
+  private static boolean isSolvable(int[] clues, Difficulty limit) {
+    return new Backtracker(clues, 2, Dice.of(0)).solutions().size() == 1
+        && grade(clues, limit).isPresent();
+  }
+
   private static int[] removeClues(int[] solution, Difficulty difficulty, Dice dice) {
     int[] clues = solution.clone();
     int left = Units.CELLS;
@@ -52,7 +58,7 @@ final class Generator {
       int[] trial = clues.clone();
       trial[cell] = 0;
       trial[opposite] = 0;
-      if (fewer >= difficulty.minClues() && grade(trial, difficulty).isPresent()) {
+      if (fewer >= difficulty.minClues() && isSolvable(trial, difficulty)) {
         clues = trial;
         left = fewer;
       }

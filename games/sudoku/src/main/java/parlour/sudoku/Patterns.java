@@ -21,7 +21,7 @@ record Patterns(Candidates grid, Technique technique, Predicate<Elimination> wan
       for (int digit = 1; digit <= 9; digit++) {
         int bit = Units.bit(digit);
         int places = grid.places(unit, bit);
-        if (places != 0 && Integer.bitCount(places) <= 3) {
+        if (places != 0 && liesInSecondUnit(unit, places)) {
           List<Integer> cells = Units.select(unit, places);
           Optional<Elimination> found = among(Units.peers(cells.get(0)), cells, bit);
           if (found.isPresent()) {
@@ -126,6 +126,17 @@ record Patterns(Candidates grid, Technique technique, Predicate<Elimination> wan
     return victims.isEmpty()
         ? Optional.empty()
         : Optional.of(new Elimination(technique, pattern, digits, victims, digits)).filter(wanted);
+  }
+
+  /** Whether places are three in a row of a unit's members, or in a box, in one of its columns. */
+  private static boolean liesInSecondUnit(int unit, int places) {
+    for (int third = 0; third < 3; third++) {
+      if ((places & ~(0b111 << (3 * third))) == 0
+          || (unit >= Units.FIRST_BOX && (places & ~(0b1001001 << third)) == 0)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private boolean seesAll(int cell, List<Integer> pattern, int digits) {

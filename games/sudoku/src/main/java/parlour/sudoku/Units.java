@@ -19,6 +19,11 @@ final class Units {
   /** A set of digits is a mask, in which digit 1 is the lowest bit. */
   static final int ALL_DIGITS = 0x1FF;
 
+  // Tables, because dealing asks these millions of times and division is slow.
+  private static final int[] ROW = allCells().map(cell -> cell / 9).toArray();
+  private static final int[] COLUMN = allCells().map(cell -> FIRST_COLUMN + cell % 9).toArray();
+  private static final int[] BOX =
+      allCells().map(cell -> FIRST_BOX + cell / 27 * 3 + cell % 9 / 3).toArray();
   private static final int[][] MEMBERS = new int[COUNT][];
   private static final int[][] PEERS = new int[CELLS][];
 
@@ -34,15 +39,15 @@ final class Units {
   }
 
   static int row(int cell) {
-    return cell / 9;
+    return ROW[cell];
   }
 
   static int column(int cell) {
-    return FIRST_COLUMN + cell % 9;
+    return COLUMN[cell];
   }
 
   static int box(int cell) {
-    return FIRST_BOX + cell / 27 * 3 + cell % 9 / 3;
+    return BOX[cell];
   }
 
   static List<Integer> of(int cell) {

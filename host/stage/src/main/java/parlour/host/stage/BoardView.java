@@ -33,7 +33,7 @@ import parlour.host.stage.sound.SoundPlayer;
  *
  * <pre>{@code
  * BoardView board = new BoardView(painter);
- * board.setStyle(new BoardStyle(game, theme, language));
+ * board.setBoardStyle(new BoardStyle(game, theme, language));
  * board.show(change);
  * }</pre>
  */
@@ -87,7 +87,7 @@ public final class BoardView extends Region {
   }
 
   /** Sets the game, theme and language. It takes effect at once, within an animation too. */
-  public void setStyle(BoardStyle next) {
+  public void setBoardStyle(BoardStyle next) {
     if (next.equals(style)) {
       return;
     }
@@ -207,8 +207,7 @@ public final class BoardView extends Region {
     requestFrame();
   }
 
-  /** Takes away what {@link #hint} or {@link #guide} shows. */
-  public void clearHint() {
+  private void clearHint() {
     hint = Advice.NONE;
     gesturePointer.start(List.of(), true);
     requestFrame();

@@ -51,7 +51,7 @@ public final class LessonBoard extends LazyCell {
 
   /** Applies the window's theme and language again. */
   public void restyle() {
-    board.setStyle(boards.style(game));
+    board.setBoardStyle(boards.style(game));
     boards.applyPreferences(board, 1);
     board.setVolume(0);
   }

@@ -102,7 +102,7 @@ final class PlayPresenter implements GameSession.Listener {
             .map(move -> Narration.move(move, now, board::name))
             .orElse(dealt ? now.game().name() : TEXTS.message("jumped", now.turn()));
     view = now;
-    board.setStyle(boards.style(now.game()));
+    board.setBoardStyle(boards.style(now.game()));
     parts.boardArea.fit(now, dealt);
     counters.show(change);
     ending.changed(change);
@@ -220,7 +220,7 @@ final class PlayPresenter implements GameSession.Listener {
         .ifPresent(
             now -> {
               parts.boardArea.fit(now, false);
-              board.setStyle(boards.style(now.game()));
+              board.setBoardStyle(boards.style(now.game()));
               showTexts(now);
               counters.refresh();
               lessons.restyle();

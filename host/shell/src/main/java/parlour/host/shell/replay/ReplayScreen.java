@@ -224,7 +224,7 @@ public final class ReplayScreen implements AppScreen {
 
   private void applyStyle() {
 
-    board.setStyle(boards.style(replay.view().game()));
+    board.setBoardStyle(boards.style(replay.view().game()));
     boards.applyPreferences(board, playback.speed().getValue() / 100.0);
   }
 

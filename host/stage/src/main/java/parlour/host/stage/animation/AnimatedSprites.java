@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import parlour.api.Scene;
 import parlour.api.Sprite;
@@ -17,6 +18,9 @@ final class AnimatedSprites {
   private static final Comparator<AnimatedSprite> BY_DEPTH =
       Comparator.<AnimatedSprite>comparingInt(animated -> animated.sprite().depth())
           .thenComparingInt(AnimatedSprite::order);
+
+  /** A click in the gap between two cells still hits one, if it is within this share of it. */
+  private static final double NEAR_MISS = 0.07;
 
   private final Map<String, AnimatedSprite> inScene = new LinkedHashMap<>();
   private final List<AnimatedSprite> animatedSprites = new ArrayList<>();
@@ -117,6 +121,24 @@ final class AnimatedSprites {
       drawOrder = computeDrawOrder();
     }
     return drawOrder;
+  }
+
+  /**
+   * The key of the topmost sprite with a spot whose frame shows at a point, or else very near it.
+   */
+  Optional<String> keyAt(double x, double y, Function<AnimatedSprite, SpriteFrame> frames) {
+    List<AnimatedSprite> upward = drawOrder().all();
+    for (double slack : List.of(0.0, NEAR_MISS)) {
+      for (int at = upward.size() - 1; at >= 0; at--) {
+        AnimatedSprite animated = upward.get(at);
+        if (animated.sprite().spot().isPresent()
+            && !animated.isPreview()
+            && frames.apply(animated).shows(x, y, slack)) {
+          return Optional.of(animated.sprite().key());
+        }
+      }
+    }
+    return Optional.empty();
   }
 
   // Moving sprites are drawn over those that stay, and so is any that is deeper than all that stay.

@@ -31,11 +31,6 @@ public final class SceneAnimator {
   private static final double HURRY_MILLIS = 70;
   private static final double RETURN_DELAY = 60;
 
-  /**
-   * A click in the gap between two cells still means the nearer, if it is within this share of it.
-   */
-  private static final double NEAR_MISS = 0.07;
-
   private static final Scene EMPTY = new Scene(1, 1, List.of());
 
   /** What the animator needs of the view that shows it. */
@@ -217,20 +212,7 @@ public final class SceneAnimator {
     if (x < 0 || y < 0 || x > shown.width() || y > shown.height()) {
       return Optional.empty();
     }
-    return keyAt(x, y, 0).or(() -> keyAt(x, y, NEAR_MISS));
-  }
-
-  private Optional<String> keyAt(double x, double y, double slack) {
-    List<AnimatedSprite> animatedSprites = drawOrder().all();
-    for (int at = animatedSprites.size() - 1; at >= 0; at--) {
-      AnimatedSprite animated = animatedSprites.get(at);
-      if (animated.sprite().spot().isPresent()
-          && !animated.isPreview()
-          && animated.frame(now, shown, Pose.PLAIN).shows(x, y, slack)) {
-        return Optional.of(animated.sprite().key());
-      }
-    }
-    return Optional.empty();
+    return allSprites.keyAt(x, y, animated -> animated.frame(now, shown, Pose.PLAIN));
   }
 
   /** Lifts the sprite with this key, and lowers any other. */
