@@ -56,7 +56,7 @@ public final class DailyScreen extends ScrollingPage {
   private final DaySelection days = new DaySelection(() -> LocalDate.now(ZoneId.systemDefault()));
   private final FxTimer dateCheck = new FxTimer();
   private final HBox header = Layouts.styled(Layouts.row(Spacing.SMALL), "panel", "snug");
-  private final ColumnGrid grid = new ColumnGrid(200, 3, Spacing.MEDIUM);
+  private final ColumnGrid grid = new ColumnGrid(228, 3, Spacing.MEDIUM);
   private final Node empty = emptyState(LineIcon.GAMES, TEXTS.message("no-games"));
   private LocalDate shownDay = LocalDate.MIN;
 

@@ -1,5 +1,6 @@
 package parlour.host.shell.lessons;
 
+import javafx.geometry.Dimension2D;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
@@ -25,8 +26,8 @@ import parlour.host.stage.BoardStyle;
  */
 public final class LessonPanel extends BorderPane {
   private static final MessageBundle TEXTS = MessageBundle.beside(LessonPanel.class);
-  private static final double UPRIGHT_BOARD = 184;
-  private static final double LYING_BOARD = 96;
+  private static final Dimension2D UPRIGHT_BOARD = new Dimension2D(208, 184);
+  private static final Dimension2D LYING_BOARD = new Dimension2D(168, 100);
 
   private final BoardFactory boards;
   private final LessonBoardFactory lessonBoards;
@@ -73,8 +74,8 @@ public final class LessonPanel extends BorderPane {
     if (!frame.equals(upright ? getTop() : getLeft())) {
       setTop(null);
       setLeft(null);
-      double side = upright ? UPRIGHT_BOARD : LYING_BOARD;
-      Layouts.sized(frame, side, side);
+      Dimension2D size = upright ? UPRIGHT_BOARD : LYING_BOARD;
+      Layouts.sized(frame, size.getWidth(), size.getHeight());
       setAlignment(frame, Pos.CENTER);
       setMargin(frame, upright ? Insets.EMPTY : new Insets(0, Spacing.MEDIUM, 0, 0));
       (upright ? topProperty() : leftProperty()).set(frame);

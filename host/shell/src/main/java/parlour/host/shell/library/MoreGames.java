@@ -1,6 +1,7 @@
 package parlour.host.shell.library;
 
 import java.util.List;
+import javafx.beans.binding.Bindings;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
@@ -27,6 +28,7 @@ import parlour.host.shell.tasks.BackgroundTasks;
  */
 public final class MoreGames extends VBox {
   private static final MessageBundle TEXTS = MessageBundle.beside(MoreGames.class);
+  private static final double MIN_WIDTH_FOR_HEADING = 760;
 
   private final Catalogues catalogues;
   private final ControlFactory controls;
@@ -34,7 +36,7 @@ public final class MoreGames extends VBox {
   private final PictureFactory pictures;
   private final InstallFlow installs;
   private final ColumnGrid grid = new ColumnGrid(180, 6, Spacing.MEDIUM);
-  private final Label heading;
+
   private List<CatalogueOffer> offers = List.of();
 
   public MoreGames(
@@ -52,9 +54,15 @@ public final class MoreGames extends VBox {
     this.tasks = tasks;
     this.pictures = pictures;
     this.installs = installs;
-    heading = controls.label(TEXTS.message("catalogue"), "heading", "section-title");
+    Label heading = controls.label(TEXTS.message("catalogue"), "heading", "section-title");
     heading.setMinWidth(USE_PREF_SIZE);
-    heading.setVisible(false);
+    heading.managedProperty().bind(heading.visibleProperty());
+    heading
+        .visibleProperty()
+        .bind(
+            widthProperty()
+                .greaterThan(MIN_WIDTH_FOR_HEADING)
+                .and(Bindings.isNotEmpty(grid.getChildren())));
     FlowPane ways =
         Layouts.flow(
             Layouts.id(
@@ -67,7 +75,8 @@ public final class MoreGames extends VBox {
                 "enter-code",
                 controls.button(LineIcon.CODE, TEXTS.message("code"), shareCode::show)),
             controls.button(LineIcon.FOLDER, TEXTS.message("replay"), replays::chooseAndOpen));
-    ways.setAlignment(Pos.CENTER_RIGHT);
+    ways.alignmentProperty()
+        .bind(heading.visibleProperty().map(shown -> shown ? Pos.CENTER_RIGHT : Pos.CENTER));
     getChildren().addAll(Layouts.row(Spacing.SMALL, heading, Layouts.growing(ways)), grid);
   }
 
@@ -93,7 +102,7 @@ public final class MoreGames extends VBox {
   private void show(List<CatalogueOffer> found) {
     if (!found.equals(offers)) {
       offers = found;
-      heading.setVisible(!found.isEmpty());
+
       Focus.keepDuring(
           this,
           () ->

@@ -11,6 +11,7 @@ import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.event.ActionEvent;
 import javafx.event.Event;
@@ -20,7 +21,9 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
+import javafx.scene.control.Button;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -94,6 +97,43 @@ final class BenchmarkDriver {
     return onFxThread(() -> recorder.sinceItHeld().size());
   }
 
+  /** Opens a map from the library, and scrolls it by this many pixels in each of some frames. */
+  List<FrameRecorder.FrameTiming> scrollMap(String link, int pixels, int steps) {
+    onFxThread(
+        () -> {
+          Event.fireEvent(
+              scene.getRoot(),
+              new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.L, false, true, false, false));
+          return true;
+        });
+    await(() -> scene.lookup(link) != null && frames.isQuiet());
+    onFxThread(
+        () -> {
+          ((Button) scene.lookup(link)).fire();
+          return true;
+        });
+    await(() -> scene.lookup(".level-tile") != null && frames.isQuiet());
+    AtomicInteger left = new AtomicInteger(steps);
+    onFxThread(
+        () -> {
+          ScrollPane map = (ScrollPane) scene.lookup("#map");
+          double step = pixels / map.getContent().getLayoutBounds().getHeight();
+          frames.restart(() -> true);
+          new AnimationTimer() {
+            @Override
+            public void handle(long now) {
+              map.setVvalue((map.getVvalue() + step) % 1);
+              if (left.decrementAndGet() == 0) {
+                stop();
+              }
+            }
+          }.start();
+          return true;
+        });
+    await(() -> left.get() == 0);
+    return onFxThread(frames::sinceItHeld);
+  }
+
   /** Asks for a hint, and returns the middles of the cells that it names. */
   List<Point2D> hint() {
     play(key(KeyCode.H));
@@ -132,9 +172,11 @@ final class BenchmarkDriver {
   }
 
   private Runnable key(KeyCode code, boolean shift) {
-    return () ->
-        Event.fireEvent(
-            board(), new KeyEvent(KeyEvent.KEY_PRESSED, "", "", code, shift, false, false, false));
+    return () -> {
+      for (EventType<KeyEvent> type : List.of(KeyEvent.KEY_PRESSED, KeyEvent.KEY_RELEASED)) {
+        Event.fireEvent(board(), new KeyEvent(type, "", "", code, shift, false, false, false));
+      }
+    };
   }
 
   Runnable drag(Point2D from, Point2D to) {

@@ -65,7 +65,7 @@ public final class WindowBenchmark {
               /* safeMode= */ false);
       new Thread(framework::run, "parlour").start();
       WindowBenchmark benchmark = new WindowBenchmark(framework);
-      (cases.isEmpty() ? List.of("cascade", "pick", "slide", "themes") : cases)
+      (cases.isEmpty() ? List.of("cascade", "pick", "slide", "map", "themes") : cases)
           .forEach(benchmark::measure);
       status = 0;
     } catch (IOException | RuntimeException failure) {
@@ -101,6 +101,13 @@ public final class WindowBenchmark {
         open("2048", "--position", crowdedBoard());
         report(name, 100, move -> driver.key(SLIDES.get(move % SLIDES.size())));
         print("idle.frames", driver.idleFrames(), "frames/s");
+      }
+      case "map" -> {
+        List<FrameRecorder.FrameTiming> frames =
+            driver.scrollMap("#mode-match3-adventure", 12, 360);
+        printPercentiles("map.frame", frames.stream().map(frame -> frame.end() - frame.start()));
+        printPercentiles(
+            "map.frame-cpu", frames.stream().skip(1).map(FrameRecorder.FrameTiming::processor));
       }
       case "themes" -> swapThemes();
       case "soak" -> soak();
