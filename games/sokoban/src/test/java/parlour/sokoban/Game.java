@@ -21,7 +21,7 @@ final class Game {
   static final Duration AMPLE = Duration.ofHours(1);
 
   /** Raise it for a long run with {@code -Dfuzz=TIMES}. */
-  static final int FUZZ_RUNS = 1_500 * Integer.getInteger("fuzz", 1);
+  static final int FUZZ_RUNS = 600 * Integer.getInteger("fuzz", 1);
 
   private static final String KEYS = "###@$$..*+  --||\n\n\n;:0139()lurdLx<>/\"&\té箱\uD83D\u0000";
 

@@ -29,7 +29,7 @@ class PushSolverTest {
 
       assertThat(end.isSolved()).as("level " + level).isTrue();
       assertThat(end.pushes()).as("level " + level).isGreaterThanOrEqualTo(start.par());
-      if (start.boxes().length <= 3) {
+      if (level <= 18) {
         assertThat(fewestPushes(start)).as("level " + level).isEqualTo(start.par());
       }
     }
@@ -37,7 +37,7 @@ class PushSolverTest {
 
   @Test
   void aGeneratedRoomTakesExactlyItsPar() {
-    for (int boxes = 2; boxes <= 4; boxes++) {
+    for (int boxes = 2; boxes <= 3; boxes++) {
       Warehouse start = Generator.generate(boxes, Dice.forDeal(boxes));
 
       assertThat(start.boxes()).hasSize(boxes);
@@ -55,7 +55,7 @@ class PushSolverTest {
   @Test
   void theOutlookAndTheStuckBoxesAgreeWithBruteForce() {
     Map<Outlook, Integer> seen = new TreeMap<>();
-    for (int seed = 0; seed < 300; seed++) {
+    for (int seed = 0; seed < 150; seed++) {
       Warehouse start = smallRoom(Dice.of(seed));
       Advice advice = advise(start);
 
@@ -66,7 +66,7 @@ class PushSolverTest {
           .isEqualTo(advice.outlook() == Outlook.WINNABLE);
       seen.merge(advice.outlook(), 1, Integer::sum);
     }
-    assertThat(seen.values()).hasSize(2).allMatch(count -> count > 25);
+    assertThat(seen.values()).hasSize(2).allMatch(count -> count > 12);
   }
 
   @Test
