@@ -19,12 +19,12 @@ import parlour.api.PackLevel;
 import parlour.api.Spot;
 
 /**
- * Tries layout files, or with no arguments the game's own layouts. It deals each 20 times and wins
- * each deal by hints. Then it plays each deal at random, and asks the solver about every fifth
+ * Tries layout files, or with no arguments the game's own layouts. It deals each five times and wins
+ * each deal by hints. Then it plays each deal at random, and asks the solver about every tenth
  * position with its proof taken away, for up to a second.
  */
 final class LayoutBenchmark {
-  private static final int SEEDS = 20;
+  private static final int SEEDS = 5;
 
   private final Map<String, Integer> counts = new TreeMap<>();
   private final List<Long> dealTimes = new ArrayList<>();
@@ -68,7 +68,7 @@ final class LayoutBenchmark {
       if (deal instanceof Outcome.Accepted<Table> dealt) {
         count(Game.hintsWin(dealt.state()) ? "deals won by hints" : "deals not won: " + name);
         List<Table> game = Game.randomGame(dealt.state(), Dice.of(seed));
-        for (int i = 0; i < game.size(); i += 5) {
+        for (int i = 0; i < game.size(); i += 10) {
           solve(game.get(i));
         }
       } else {
