@@ -13,12 +13,16 @@ import parlour.api.Outlook;
  * on with the group that has the fewest left.
  */
 final class PairingSearch {
+  private static final int FIRST_DEAD_ENDS = 20;
+
   private final Playout playout;
   private final Budget budget;
   private final int[] partners;
 
   /** The tiles of each group. One that has ended a line of search moves to the front. */
   private final List<int[]> groups = new ArrayList<>();
+
+  private long deadEndsLeft;
 
   /** A group, and the partners that are not ruled out for its first unpaired tile. */
   private record Choice(int[] group, int[] options) {}
@@ -38,7 +42,17 @@ final class PairingSearch {
 
   /** Searches until it is sure or the budget is spent. */
   Outlook run() {
-    return playout.clears(partners) ? search() : Outlook.LOST;
+    Outlook outlook = playout.clears(partners) ? Outlook.UNKNOWN : Outlook.LOST;
+    // An early wrong choice can take very long to refute, so it starts again, with a higher limit
+    // and its troublesome groups first.
+    for (long limit = FIRST_DEAD_ENDS;
+        outlook == Outlook.UNKNOWN && !budget.isSpent();
+        limit += limit / 4) {
+      Arrays.fill(partners, Playout.UNPAIRED);
+      deadEndsLeft = limit;
+      outlook = search();
+    }
+    return outlook;
   }
 
   /** The winning pairing, once it is found. */
@@ -53,7 +67,7 @@ final class PairingSearch {
       if (open.length == 0) {
         continue;
       }
-      if (budget.isSpent()) {
+      if (deadEndsLeft < 0 || budget.isSpent()) {
         return Outlook.UNKNOWN;
       }
       Choice choice = new Choice(group, options(open));
@@ -77,6 +91,7 @@ final class PairingSearch {
       }
       unpair(open);
     }
+    deadEndsLeft--;
     groups.remove(choice.group());
     groups.add(0, choice.group());
     return Outlook.LOST;

@@ -19,8 +19,8 @@ import parlour.api.PackLevel;
 import parlour.api.Spot;
 
 /**
- * Tries layout files, or with no arguments the game's own layouts. It deals each five times and wins
- * each deal by hints. Then it plays each deal at random, and asks the solver about every tenth
+ * Tries layout files, or with no arguments the game's own layouts. It deals each five times and
+ * wins each deal by hints. Then it plays each deal at random, and asks the solver about every tenth
  * position with its proof taken away, for up to a second.
  */
 final class LayoutBenchmark {

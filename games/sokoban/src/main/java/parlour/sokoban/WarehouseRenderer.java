@@ -38,6 +38,12 @@ final class WarehouseRenderer implements Renderer<Warehouse> {
       } else if (floor.get(cell) || room.isGoal(cell)) {
         sprites.add(floor(room, cell));
       }
+      if (room.isGoal(cell)) {
+        sprites.add(
+            Sprite.of("goal-" + cell, box(room, cell), Look.art("goal"))
+                .withDepth(FLOOR)
+                .withTag("floor"));
+      }
     }
     BitSet stuck = Deadlocks.stuckBoxes(warehouse);
     for (int index = 0; index < warehouse.boxes().length; index++) {
@@ -81,14 +87,10 @@ final class WarehouseRenderer implements Renderer<Warehouse> {
   }
 
   private static Sprite floor(Room room, int cell) {
-    boolean goal = room.isGoal(cell);
-    return Sprite.of(
-            "floor-" + cell,
-            box(room, cell).inset(0.02),
-            goal ? Surface.CELL.with(Look.art("goal")) : Surface.CELL)
+    return Sprite.of("floor-" + cell, box(room, cell).inset(0.02), Surface.CELL)
         .withDepth(FLOOR)
         .withSpot(room.spot(cell))
-        .withName(Text.of(goal ? "art.goal" : "sprite.floor"))
+        .withName(Text.of(room.isGoal(cell) ? "art.goal" : "sprite.floor"))
         .withTag("floor");
   }
 
