@@ -13,12 +13,9 @@
   <name>Parlour catalogue games</name>
 
   <modules>
-<<<<<<< HEAD
     <module>mahjong</module>
     <module>sokoban</module>
-=======
     <module>reversi</module>
->>>>>>> 4f8e537 (Add Reversi to the catalogue)
     <module>solitaire</module>
     <module>nonogram</module>
     <module>sudoku</module>

@@ -62,16 +62,13 @@
     <place jar="parlour:parlour-example-lights-out" as="catalogue/lights-out"/>
     <place jar="parlour:parlour-example-minesweeper" as="catalogue/minesweeper"/>
     <place jar="parlour:parlour-example-snake" as="catalogue/snake"/>
-<<<<<<< HEAD
     <place jar="parlour:parlour-nonogram" as="catalogue/nonogram"/>
     <place jar="parlour:parlour-sudoku" as="catalogue/sudoku"/>
     <place jar="parlour:parlour-theme-arcade" as="catalogue/arcade"/>
     <place jar="parlour:parlour-theme-harbour" as="catalogue/harbour"/>
-=======
     <place jar="parlour:parlour-reversi" as="catalogue/reversi"/>
->>>>>>> 4f8e537 (Add Reversi to the catalogue)
     <place jar="parlour:parlour-solitaire" as="catalogue/solitaire"/>
-    <java fork="true" classname="parlour.host.core.catalogue.index.Indexer" classpathref="maven.runtime.classpath"
+    <java fork="true" classname="parlour.host.catalogue.index.ShippedCatalogueBuilder" classpathref="maven.runtime.classpath"
         failonerror="true">
       <arg file="${product}/catalogue"/>
     </java>

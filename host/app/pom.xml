@@ -114,16 +114,17 @@
     </dependency>
     <dependency>
       <groupId>parlour</groupId>
-<<<<<<< HEAD
       <artifactId>parlour-nonogram</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>parlour</groupId>
       <artifactId>parlour-sudoku</artifactId>
-=======
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>parlour</groupId>
       <artifactId>parlour-reversi</artifactId>
->>>>>>> 4f8e537 (Add Reversi to the catalogue)
       <version>${project.version}</version>
     </dependency>
     <dependency>

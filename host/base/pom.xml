@@ -10,4 +10,12 @@
 
   <artifactId>parlour-base</artifactId>
   <name>Parlour base</name>
+
+  <dependencies>
+    <dependency>
+      <groupId>com.github.albfernandez</groupId>
+      <artifactId>juniversalchardet</artifactId>
+      <version>2.5.2</version>
+    </dependency>
+  </dependencies>
 </project>

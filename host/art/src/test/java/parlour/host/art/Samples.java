@@ -30,7 +30,6 @@ import parlour.host.art.read.ParsedTheme;
 import parlour.host.art.read.ThemeReader;
 import parlour.host.art.source.ThemeSource;
 import parlour.host.runtime.Game;
-import parlour.host.runtime.Witness;
 import parlour.host.runtime.local.GameCallExecutor;
 import parlour.host.runtime.local.LocalRuntime;
 
@@ -48,7 +47,7 @@ public final class Samples {
         new Lamps(),
         "1.0.0",
         "first",
-        new GameCallExecutor("lamps", Duration.ofMinutes(1), Witness.NONE));
+        new GameCallExecutor("lamps", Duration.ofMinutes(1), fault -> {}));
   }
 
   /** JSON written with single quotes. */

@@ -6,7 +6,7 @@ import parlour.host.base.text.Message;
 /**
  * What the catalogues hold.
  *
- * @param offers games, then themes, then libraries, each by id
+ * @param offers games, themes, packs and then libraries, each by id
  * @param problems one for each catalogue that could not be read, naming it
  */
 public record CatalogueListing(List<CatalogueOffer> offers, List<Message> problems) {

@@ -2,10 +2,12 @@ package parlour.host.catalogue;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.UserFacingException;
 import parlour.host.plugins.Plugin;
+import parlour.host.runtime.Game;
 
 /**
  * The catalogue that ships with Parlour, and those that the player added.
@@ -43,6 +45,12 @@ public interface Catalogues {
 
   /** What the shipped catalogue offers. It reads the disk, and never the network. */
   List<CatalogueOffer> shipped();
+
+  /**
+   * A game of the shipped catalogue, only for drawing its card from its description, texts, art and
+   * {@code runtime().sample()}. None of those runs any code. Empty for any other offer.
+   */
+  Optional<Game> preview(CatalogueOffer offer);
 
   /** The offer whose id or symbolic name a person typed. */
   CatalogueOffer require(String typed, DownloadProgress progress);

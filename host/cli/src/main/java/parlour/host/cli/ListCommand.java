@@ -3,20 +3,28 @@ package parlour.host.cli;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.util.List;
+import java.util.Optional;
 import parlour.host.base.text.Language;
 import parlour.host.base.text.Message;
+import parlour.host.base.text.MessageBundle;
+import parlour.host.plugins.GameRights;
+import parlour.host.plugins.PackStatus;
 import parlour.host.plugins.Plugin;
 import parlour.host.plugins.Plugins;
+import parlour.host.runtime.Isolation;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(name = "list", description = "Lists every plug-in, with its state and the reason for it.")
 final class ListCommand implements Runnable {
+  private static final MessageBundle TEXTS = MessageBundle.beside(ListCommand.class);
+
   private final CommandContext context;
 
   @Option(
       names = "--json",
-      description = "As an array of {id, kind, version, state, reason, file}.")
+      description =
+          "As an array of {id, kind, version, state, reason, file}, with isolation for games.")
   boolean json;
 
   ListCommand(CommandContext context) {
@@ -43,9 +51,33 @@ final class ListCommand implements Runnable {
                         plugin.kind().word(),
                         plugin.version(),
                         plugin.state().word(),
-                        plugin.reason().map(why -> why.in(language)).orElse("")))
+                        isolationOf(plugin).orElse(""),
+                        remarkOn(plugin).map(remark -> remark.in(language)).orElse("")))
             .toList(),
         context.out());
+  }
+
+  private static Optional<String> isolationOf(Plugin plugin) {
+    return plugin.rights().map(rights -> rights.isolation().word());
+  }
+
+  /** Why it is not active; or else that a game has the player's rights, or whose pack it is. */
+  private static Optional<Message> remarkOn(Plugin plugin) {
+    return plugin
+        .reason()
+        .or(
+            () ->
+                plugin
+                    .rights()
+                    .filter(rights -> rights.isolation() == Isolation.PROCESS)
+                    .map(GameRights::describe))
+        .or(
+            () ->
+                plugin
+                    .pack()
+                    .map(
+                        pack ->
+                            TEXTS.message("list.pack", pack.playable(), pack.game().orElse(""))));
   }
 
   private static JsonObject describe(Plugin plugin) {
@@ -56,6 +88,8 @@ final class ListCommand implements Runnable {
     json.addProperty("state", plugin.state().word());
     json.addProperty("reason", plugin.reason().map(Message::toString).orElse(""));
     json.addProperty("file", plugin.file().toString());
+    isolationOf(plugin).ifPresent(isolation -> json.addProperty("isolation", isolation));
+    plugin.pack().flatMap(PackStatus::game).ifPresent(game -> json.addProperty("game", game));
     return json;
   }
 }

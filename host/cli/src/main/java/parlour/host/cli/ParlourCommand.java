@@ -63,6 +63,7 @@ final class ParlourCommand implements Runnable {
             new UninstallCommand(context),
             new EnableCommand(context),
             new RollbackCommand(context),
+            new TrustCommand(context),
             new CatalogueCommand(context),
             new CheckCommand(context),
             new NewCommand(context),

@@ -19,8 +19,9 @@ final class TextTable {
     for (List<String> row : rows) {
       StringBuilder line = new StringBuilder();
       for (int i = 0; i < row.size(); i++) {
+        int width = widths.getOrDefault(i, 0);
         line.append(row.get(i))
-            .append(" ".repeat(widths.getOrDefault(i, 0) + 2 - row.get(i).length()));
+            .append(" ".repeat(width == 0 ? 0 : width + 2 - row.get(i).length()));
       }
       // A file's name must not be able to start a new line, or steer the terminal.
       out.println(line.toString().replaceAll("\\p{Cc}", "?").stripTrailing());

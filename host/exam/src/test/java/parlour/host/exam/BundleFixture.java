@@ -59,7 +59,9 @@ final class BundleFixture {
         .component("")
         .code("Tally")
         .code("Tally$Sum")
-        .file(CODE + "texts.properties", "name = Game of " + id)
+        .code("TallyLevels")
+        .code("Bonus")
+        .file(CODE + "texts.properties", "name = Game of " + id + "\nno-number = {0} is no number.")
         .plan("id", id);
   }
 
@@ -95,7 +97,7 @@ final class BundleFixture {
     file(
         CODE + "tally.properties",
         plan.entrySet().stream().map(Object::toString).collect(Collectors.joining("\n")));
-    return value.equals("crash") ? code("Crash") : this;
+    return this;
   }
 
   BundleFixture file(String name, String text) {

@@ -19,7 +19,9 @@ import parlour.host.catalogue.DownloadProgress;
 import parlour.host.catalogue.DownloadedPlugin;
 import parlour.host.catalogue.index.IndexWriter;
 import parlour.host.plugins.Plugin;
+import parlour.host.plugins.PluginKind;
 import parlour.host.plugins.PluginState;
+import parlour.host.runtime.Isolation;
 
 class CatalogueIT extends FelixTestBase {
   @Test
@@ -32,7 +34,14 @@ class CatalogueIT extends FelixTestBase {
       assertThat(listing.problems()).isEmpty();
       assertThat(listing.offers()).isNotEmpty();
       for (CatalogueOffer offer : listing.offers()) {
+        if (offer.info().kind() == PluginKind.GAME) {
+          assertThat(catalogues.preview(offer).orElseThrow().runtime().sample().sprites())
+              .isNotEmpty();
+        }
         Plugin installed = catalogues.install(offer.info().id(), DownloadProgress.NONE);
+        installed
+            .rights()
+            .ifPresent(rights -> assertThat(rights.isolation()).isEqualTo(Isolation.HOST));
         assertThat(installed.id()).isEqualTo(offer.info().id());
         assertThat(installed.name().in(Language.CHINESE))
             .isEqualTo(offer.info().name().in(Language.CHINESE));

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import parlour.host.plugins.jar.Sha256;
 
 /** A profile and a product of the test's own, and the sessions that run on them. */
 @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -56,7 +57,18 @@ abstract class FelixTestBase {
     return profile().resolve("plugins").resolve(name);
   }
 
+  /** Makes a bundle one of Parlour's own, so that it runs in the host and the test is quick. */
+  byte[] own(byte[] jar) {
+    BundleFixture.write(product().resolve("catalogue").resolve(Sha256.of(jar)), jar);
+    return jar;
+  }
+
   Path drop(String name, BundleFixture fixture) {
+    return BundleFixture.write(plugin(name), own(fixture.bytes()));
+  }
+
+  /** As {@link #drop}, for a stranger's bundle. */
+  Path dropOutside(String name, BundleFixture fixture) {
     return fixture.writeTo(plugin(name));
   }
 
@@ -66,6 +78,6 @@ abstract class FelixTestBase {
 
   /** A file that is neither in the profile nor in the product. */
   Path download(String name, BundleFixture fixture) {
-    return fixture.writeTo(root.resolve("downloads").resolve(name));
+    return BundleFixture.write(root.resolve("downloads").resolve(name), own(fixture.bytes()));
   }
 }

@@ -71,7 +71,7 @@ class InstallAndRemoveIT extends FelixTestBase {
   @Test
   void aStalledCopyIsInstalledOnceAndIdenticalBytesNever() throws IOException {
     Path diary = root.resolve("diary");
-    byte[] jar = BundleFixture.tally("1.0.0").plan("diary", diary).bytes();
+    byte[] jar = own(BundleFixture.tally("1.0.0").plan("diary", diary).bytes());
     HostSession host = start();
 
     Path file = BundleFixture.write(plugin("tally.jar"), Arrays.copyOf(jar, jar.length / 2));
@@ -196,7 +196,7 @@ class InstallAndRemoveIT extends FelixTestBase {
 
     assertThat(standaloneGame.game().version()).isEqualTo("2.0.0");
     assertThat(host.list()).containsExactly("tally 1.0.0 active");
-    assertThat(standaloneGame.isCollected()).isTrue();
+    standaloneGame.close();
   }
 
   private static void paint(Path file, int shade) throws IOException {

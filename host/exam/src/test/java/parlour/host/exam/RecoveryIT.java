@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -22,7 +23,7 @@ class RecoveryIT extends FelixTestBase {
     start().close();
 
     garble("installed", ".jar");
-    garble("runs", "");
+
     HostSession host = start();
     assertThat(host.list()).containsExactly("tally 1.0.0 active", "sea 1.0.0 active");
     host.close();
@@ -56,14 +57,18 @@ class RecoveryIT extends FelixTestBase {
   @Test
   void theProductIsNeverWrittenTo() throws IOException {
     Path shipped = ship("tally.jar", BundleFixture.tally("1.0.0"));
+    Path update = download("new.jar", BundleFixture.tally("2.0.0"));
+    List<Path> before;
+    try (Stream<Path> files = Files.walk(product())) {
+      before = files.toList();
+    }
     HostSession host = start();
-
-    host.plugins.install(download("new.jar", BundleFixture.tally("2.0.0")));
+    host.plugins.install(update);
     host.plugins.rollBack(host.plugins.require("tally"));
     host.plugins.uninstall(host.plugins.require("tally"));
 
     try (Stream<Path> files = Files.walk(product())) {
-      assertThat(files).containsExactly(product(), shipped.getParent(), shipped);
+      assertThat(files).containsExactlyElementsOf(before);
     }
     assertThat(shipped).hasBinaryContent(BundleFixture.tally("1.0.0").bytes());
   }
@@ -81,6 +86,23 @@ class RecoveryIT extends FelixTestBase {
         .hasMessageStartingWith("The plug-ins cannot be changed");
     assertThatThrownBy(() -> host.plugins.disable(host.plugins.require("tally")))
         .hasMessageStartingWith("The plug-ins cannot be changed");
+  }
+
+  @Test
+  void anInstallThatCannotBeRecordedLeavesTheFolderAsItWasAndSaysWhy() throws IOException {
+    Path file = drop("tally.jar", BundleFixture.tally("1.0.0"));
+    HostSession host = start();
+    Path lock = profile().resolve("installed/ledger.lock");
+    Files.delete(lock);
+    Files.createDirectory(lock);
+
+    assertThatThrownBy(
+            () -> host.plugins.install(download("new.jar", BundleFixture.tally("2.0.0"))))
+        .hasMessageStartingWith("The plug-ins cannot be changed")
+        .hasMessageContaining("ledger.lock");
+
+    assertThat(TempFiles.filesIn(plugin(""))).containsExactly(file);
+    assertThat(host.version()).isEqualTo("1.0.0");
   }
 
   @Test

@@ -75,7 +75,7 @@ class UpdateIT extends FelixTestBase {
     HostSession host = start();
     Playthrough open = host.play("tally", 2);
 
-    BundleFixture.write(file, update);
+    BundleFixture.write(file, own(update));
     assertThat(host.stateAndReason(file)).contains(reason);
     assertThat(host.notices).singleElement().asString().contains("tally.jar", reason);
     open.play(Move.parse(Tally.ROLL), true);
@@ -102,6 +102,17 @@ class UpdateIT extends FelixTestBase {
 
     host.plugins.remove(host.line(update));
     assertThat(host.list()).containsExactly("tally 1.0.0 active");
+  }
+
+  @Test
+  void anUpdateThatCannotPlayIsRejectedEvenWithNoSaveToTryItOn() {
+    drop("tally.jar", BundleFixture.tally("1.0.0"));
+    HostSession host = start();
+
+    Path file = drop("tally.jar", BundleFixture.tally("2.0.0").plan("roll", "throw"));
+
+    assertThat(host.stateAndReason(file)).startsWith("rejected").contains("while playing a move");
+    assertThat(restart(host).version()).isEqualTo("1.0.0");
   }
 
   @Test

@@ -15,6 +15,8 @@ import parlour.host.base.text.Message;
  * @param previous the version that {@link Plugins#rollBack} would return to
  * @param awaitsChoice whether it is an update that cannot continue a saved game, and waits for
  *     {@link Plugins#updateAnyway} or {@link Plugins#remove}
+ * @param rights present for a game
+ * @param pack present for a pack
  */
 public record Plugin(
     PluginInfo info,
@@ -24,14 +26,16 @@ public record Plugin(
     Path file,
     boolean shipped,
     Optional<String> previous,
-    boolean awaitsChoice) {
+    boolean awaitsChoice,
+    Optional<GameRights> rights,
+    Optional<PackStatus> pack) {
 
   /** See {@link PluginInfo#id()}. */
   public String id() {
     return info.id();
   }
 
-  /** Game, theme or library. */
+  /** Game, theme, pack or library. */
   public PluginKind kind() {
     return info.kind();
   }
@@ -39,6 +43,11 @@ public record Plugin(
   /** The bundle's version. */
   public String version() {
     return info.version();
+  }
+
+  /** The id of the game that a pack waits for. */
+  public Optional<String> missingGame() {
+    return pack.filter(status -> state == PluginState.WAITING).flatMap(PackStatus::game);
   }
 
   /** The title. */

@@ -8,6 +8,8 @@ public enum PluginKind {
   GAME,
   /** Has a {@code theme.json} and no code. */
   THEME,
+  /** A text file of levels for a game. */
+  PACK,
   /** Exports packages for games to use. */
   LIBRARY,
   /** A file that could not be read as any of the others. */

@@ -1,5 +1,6 @@
 package parlour.host.plugins;
 
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -26,11 +27,26 @@ public final class PluginLookup {
         .toLowerCase(Locale.ROOT);
   }
 
+  /**
+   * The id of a pack whose file has this name before its extension. It keeps letters of any script.
+   */
+  public static String packId(String name) {
+    String letters =
+        Normalizer.normalize(normalise(name), Normalizer.Form.NFKD)
+            .replaceAll("[\\u0300-\\u036f'’]", "");
+    String id =
+        Normalizer.normalize(letters, Normalizer.Form.NFC)
+            .replaceAll("[^\\p{L}\\p{M}\\p{N}]+", "-")
+            .replaceAll("^-|-$", "");
+    return id.isEmpty() ? "pack" : id;
+  }
+
   /** Whether a person who typed this meant the plug-in with this info. */
   public static boolean matches(String typed, PluginInfo info) {
     String name = normalise(typed);
     return !name.isEmpty()
-        && (name.equals(normalise(info.id())) || name.equals(normalise(info.symbolicName())));
+        && ((info.kind() == PluginKind.PACK ? packId(name) : name).equals(normalise(info.id()))
+            || name.equals(normalise(info.symbolicName())));
   }
 
   /** Adds the likely meaning of a mistyped name, if it has one, to an error about it. */
@@ -43,6 +59,11 @@ public final class PluginLookup {
   /** The error for a game id that is not among {@code known}. */
   public static UserFacingException unknownGame(String typed, List<String> known) {
     return unknown("game.unknown", typed, known);
+  }
+
+  /** The error for a pack id that is not among {@code known}. */
+  public static UserFacingException unknownPack(String typed, List<String> known) {
+    return unknown("pack.unknown", typed, known);
   }
 
   private static UserFacingException unknown(String key, String typed, List<String> known) {

@@ -6,9 +6,9 @@ import java.util.Locale;
 public enum PluginState {
   /** In use. */
   ACTIVE,
-  /** Needs a library, or the player's choice about a saved game. */
+  /** Is being started, or needs a library, its game, or the player's choice about a saved game. */
   WAITING,
-  /** Turned off by the player, by safe mode, or for taking the process down. */
+  /** Turned off by the player or by safe mode, or for not responding. */
   DISABLED,
   /** Another file holds the version that is in use. */
   SUPERSEDED,

@@ -2,17 +2,20 @@ package parlour.host.plugins;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import parlour.host.base.event.Registration;
 import parlour.host.base.text.UserFacingException;
 import parlour.host.plugins.resolve.HostCapabilities;
 import parlour.host.plugins.resolve.Resolvable;
+import parlour.host.runtime.Game;
+import parlour.host.runtime.LevelPack;
 
 /**
- * The installed games, themes and libraries.
+ * The installed games, themes, level packs and libraries.
  *
  * <pre>{@code
  * Inspection file = plugins.inspect(dropped);
- * if (!file.hasCode() || playerAgreesTo(file.info())) {
+ * if (!file.hasOutsideCode() || playerAgreesTo(file.info())) {
  *   show(plugins.install(file));
  * }
  * }</pre>
@@ -22,7 +25,10 @@ import parlour.host.plugins.resolve.Resolvable;
  * on the same profile follow. Whatever cannot be done throws a {@link UserFacingException}.
  */
 public interface Plugins {
-  /** Those known so far: games, themes, libraries, then the rest; by id, the active one first. */
+  /**
+   * Those known so far: games, themes, packs, libraries, then the rest; by id, the active one
+   * first.
+   */
   List<Plugin> all();
 
   /** Tells {@code watcher}, on any thread, after {@link #all} changes. */
@@ -48,7 +54,10 @@ public interface Plugins {
   /** The plug-in whose id, symbolic name or file name a person typed: its active line if any. */
   Plugin require(String typed);
 
-  /** Reads a jar, or a folder or zip of pictures, without running or installing it. */
+  /**
+   * Reads a jar, a file of levels, or a folder or zip of pictures, without running or installing
+   * it.
+   */
   InspectedPlugin inspect(Path source);
 
   /**
@@ -96,6 +105,29 @@ public interface Plugins {
    */
   Plugin updateAnyway(Plugin plugin);
 
-  /** Loads a game's jar beside whatever is installed, with the same checks, for this process. */
+  /**
+   * Lets this build of an outside game run with the player's rights, or takes that back. A game in
+   * progress moves over with its board.
+   *
+   * @return its line afterwards
+   */
+  Plugin setTrusted(Plugin game, boolean trusted);
+
+  /**
+   * Loads a game's jar with the usual checks and the installed libraries, without installing it.
+   */
   StandaloneGame loadStandalone(Path jar);
+
+  /**
+   * Has an installed game read a file of levels, without installing that.
+   *
+   * @param game the game's id; if empty, the one that finds the most levels in it
+   */
+  LevelPack readPack(Path file, Optional<String> game);
+
+  /**
+   * A game of the shipped catalogue, only for drawing its card: its texts, art and sample board
+   * were stored when Parlour was built. Empty for any other.
+   */
+  Optional<Game> preview(PluginInfo offered);
 }

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.osgi.framework.VersionRange;
 import parlour.host.plugins.jar.BundleMetadata;
+import parlour.host.plugins.jar.PackFile;
 import parlour.host.plugins.jar.Sha256;
 import parlour.host.plugins.resolve.PluginRequirement;
 import parlour.host.plugins.store.StoredJar;
@@ -29,6 +30,11 @@ public final class Jars {
 
   public static StoredJar theme(String name, String version) {
     return jar(PluginKind.THEME, name, version);
+  }
+
+  public static StoredJar pack(String fileName) {
+    String sha256 = Sha256.of(fileName.getBytes(UTF_8));
+    return new StoredJar(Path.of(sha256), sha256, new PackFile(fileName, new byte[1]).metadata());
   }
 
   private static StoredJar jar(PluginKind kind, String name, String version, String... imports) {

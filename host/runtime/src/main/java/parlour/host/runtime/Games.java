@@ -22,6 +22,16 @@ public interface Games {
    */
   Game require(String id);
 
-  /** Tells {@code watcher}, on any thread, after a game comes, goes or is replaced. */
+  /** A game's level packs that are loaded so far, by id, without waiting. */
+  List<LevelPack> packs(String gameId);
+
+  /**
+   * A game's pack with this id as a person typed it, waiting for it if plug-ins are still loading.
+   *
+   * @throws UserFacingException saying why it is not active, or else which packs the game has
+   */
+  LevelPack requirePack(Game game, String id);
+
+  /** Tells {@code watcher}, on any thread, after a game or a pack comes, goes or is replaced. */
   Registration watch(Runnable watcher);
 }

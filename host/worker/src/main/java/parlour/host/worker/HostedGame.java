@@ -17,7 +17,6 @@ import org.osgi.framework.wiring.FrameworkWiring;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.runtime.Game;
 import parlour.host.runtime.GameFaultException;
-import parlour.host.runtime.Witness;
 import parlour.host.runtime.local.GameCallExecutor;
 import parlour.host.runtime.local.GameServices;
 import parlour.host.runtime.local.LocalRuntime;
@@ -50,7 +49,7 @@ final class HostedGame {
       throw new GameFaultException(
           TEXTS.message("not-installed", String.valueOf(e.getMessage())), e.toString());
     }
-    GameCallExecutor executor = new GameCallExecutor(name, request.callTimeout(), Witness.NONE);
+    GameCallExecutor executor = new GameCallExecutor(name, request.callTimeout(), fault -> {});
     executor.setContextClassLoader(new BundlesClassLoader(bundles));
     Game loaded = services.get(bundles.get(0), request.version(), request.fingerprint(), executor);
     game = loaded;

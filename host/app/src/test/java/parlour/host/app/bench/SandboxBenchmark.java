@@ -19,7 +19,6 @@ import parlour.host.runtime.Game;
 import parlour.host.runtime.GameRuntime;
 import parlour.host.runtime.Isolation;
 import parlour.host.runtime.Step;
-import parlour.host.runtime.Witness;
 import parlour.host.runtime.local.GameCallExecutor;
 import parlour.host.runtime.local.LocalRuntime;
 import parlour.host.runtime.process.GameBuild;
@@ -63,7 +62,7 @@ final class SandboxBenchmark {
             id.equals("2048") ? new Game2048() : new Match3(),
             "1.0.0",
             id,
-            new GameCallExecutor(id, TIMEOUT, Witness.NONE))) {
+            new GameCallExecutor(id, TIMEOUT, fault -> {}))) {
       byte[] stored = GameProcesses.store(local);
       Setup setup = local.info().featuredMode().windowDefaults();
       List<Double> starts = new ArrayList<>();

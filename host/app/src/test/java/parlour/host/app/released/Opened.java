@@ -15,7 +15,6 @@ import parlour.host.base.settings.Settings;
 import parlour.host.play.Playthroughs;
 import parlour.host.play.records.Records;
 import parlour.host.runtime.Game;
-import parlour.host.runtime.Witness;
 import parlour.host.runtime.local.GameCallExecutor;
 import parlour.host.runtime.local.LocalRuntime;
 import parlour.match3.Match3;
@@ -62,6 +61,6 @@ final class Opened implements AutoCloseable {
   }
 
   private static GameCallExecutor guardFor(GameModule<?> module) {
-    return new GameCallExecutor(module.info().id(), Duration.ofMinutes(1), Witness.NONE);
+    return new GameCallExecutor(module.info().id(), Duration.ofMinutes(1), fault -> {});
   }
 }

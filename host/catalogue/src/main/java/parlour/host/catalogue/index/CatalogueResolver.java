@@ -90,9 +90,14 @@ final class CatalogueResolver {
             .filter(plugin -> plugin.state() != PluginState.REJECTED)
             .map(Plugin::version)
             .findFirst();
+    // A pack has no version of its own, so any other content counts as newer.
     boolean isNewer =
         installed
-            .filter(own -> entry.parsedVersion().compareTo(Version.parseVersion(own)) > 0)
+            .filter(
+                own ->
+                    entry.info().kind() == PluginKind.PACK
+                        ? !entry.info().sha256().isEmpty()
+                        : entry.parsedVersion().compareTo(Version.parseVersion(own)) > 0)
             .isPresent();
     // An update that is here already, and waits or was rolled back, is not offered again.
     boolean isHere =

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -31,6 +32,7 @@ import parlour.host.plugins.jar.ManifestHeaders;
 import parlour.host.plugins.resolve.HostCapabilities;
 import parlour.host.plugins.resolve.LibraryResolver;
 import parlour.host.plugins.resolve.Resolvable;
+import parlour.host.runtime.Game;
 
 /** The shipped catalogue and the player's. Nothing is read until somebody asks. */
 @Component
@@ -98,6 +100,13 @@ public final class CatalogueService implements Catalogues {
   @Override
   public List<CatalogueOffer> shipped() {
     return read(shippedAddress(), DownloadProgress.NONE).offers();
+  }
+
+  @Override
+  public Optional<Game> preview(CatalogueOffer offer) {
+    return offer.catalogue().equals(CatalogueUris.show(shippedFolder.toString()))
+        ? plugins.preview(offer.info())
+        : Optional.empty();
   }
 
   @Override

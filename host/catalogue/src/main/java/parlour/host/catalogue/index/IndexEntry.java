@@ -12,6 +12,8 @@ import parlour.host.plugins.resolve.Resolvable;
 /**
  * One version of one plug-in, as a catalogue describes it.
  *
+ * @param game for a pack, the id of its game, or the empty string
+ * @param fileName for a pack, the name of its file
  * @param sources where it can be downloaded, in the order to try; never empty
  * @param catalogue the address of that catalogue, to show
  * @param requirements the mandatory ones that it does not satisfy itself
@@ -20,6 +22,8 @@ record IndexEntry(
     PluginInfo info,
     Message about,
     long size,
+    String game,
+    String fileName,
     List<Source> sources,
     String catalogue,
     List<PluginCapability> capabilities,

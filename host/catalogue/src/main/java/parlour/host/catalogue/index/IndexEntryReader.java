@@ -18,6 +18,7 @@ import parlour.host.plugins.PluginInfo;
 import parlour.host.plugins.PluginKind;
 import parlour.host.plugins.jar.BundleMetadata;
 import parlour.host.plugins.jar.ManifestHeaders;
+import parlour.host.plugins.jar.PackFile;
 import parlour.host.plugins.jar.Sha256;
 import parlour.host.plugins.jar.XmlElement;
 import parlour.host.plugins.resolve.PluginCapability;
@@ -114,6 +115,13 @@ final class IndexEntryReader {
             kind == PluginKind.LIBRARY
                 ? symbolicName
                 : symbolicName.substring(symbolicName.lastIndexOf('.') + 1));
+    String fileName = plugin.getOrDefault("file", "");
+    if (kind == PluginKind.PACK && !PackFile.isPackName(fileName)) {
+      throw TEXTS.error("entry.lacks", "file");
+    }
+    // An installed pack is known by the hash of its stored form, and not by that of its file.
+    String revision =
+        kind == PluginKind.PACK ? plugin.getOrDefault("revision", "") : sources.get(0).sha256();
     String size =
         contents.stream()
             .flatMap(each -> Stream.ofNullable(each.get("size")))
@@ -128,10 +136,12 @@ final class IndexEntryReader {
                 version,
                 translated(plugin, "name", id),
                 plugin.getOrDefault("vendor", ""),
-                sources.get(0).sha256(),
+                revision,
                 Optional.empty()),
             translated(plugin, "about", identity.getOrDefault("description", "")),
             size.matches("\\d{1,18}") ? Long.parseLong(size) : 0,
+            plugin.getOrDefault("game", ""),
+            fileName,
             sources,
             catalogue,
             capabilities,

@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
@@ -32,6 +33,7 @@ import parlour.host.plugins.jar.BoundedJarFile;
 import parlour.host.plugins.jar.BundleMetadata;
 import parlour.host.plugins.jar.JarInspector;
 import parlour.host.plugins.jar.ManifestHeaders;
+import parlour.host.plugins.jar.PackFile;
 import parlour.host.plugins.jar.Sha256;
 import parlour.host.plugins.jar.TempFiles;
 import parlour.host.plugins.resolve.PluginCapability;
@@ -45,12 +47,17 @@ public final class IndexWriter {
   private static final MessageBundle TEXTS = MessageBundle.beside(IndexWriter.class);
   private static final String NAMESPACE = "http://www.osgi.org/xmlns/repository/v1.0.0";
 
+  /** Files that lie in a published folder without being levels. */
+  private static final Pattern NO_PACK =
+      Pattern.compile(
+          "(?i)(readme|licen[cs]e|copying|changelog|notice|robots)\\..*|.*\\.(xml|gz|json|html?|md|css|js|png|jpe?g|gif|svg|ico|asc|sig|sha\\d+|sh|ya?ml|toml)");
+
   private IndexWriter() {}
 
   /**
    * Writes {@code index.xml} into a folder, and returns that file.
    *
-   * @param leftOut is told of each jar that is no plug-in
+   * @param leftOut is told of each file that cannot be offered
    */
   public static Path write(Path folder, Consumer<Message> leftOut) {
     if (!Files.isDirectory(folder)) {
@@ -73,10 +80,13 @@ public final class IndexWriter {
           (Element) document.appendChild(document.createElementNS(NAMESPACE, "repository"));
       for (Path file : TempFiles.filesIn(folder)) {
         try {
+          String name = file.getFileName().toString();
           if (BoundedJarFile.isNamedJar(file)
               && Files.isRegularFile(file)
-              && !file.getFileName().toString().startsWith(".")) {
-            addResource(repository, file);
+              && !name.startsWith(".")) {
+            addJar(repository, file);
+          } else if (PackFile.mayBePack(file) && !NO_PACK.matcher(name).matches()) {
+            addPack(repository, file);
           }
         } catch (IOException e) {
           leftOut.accept(TEXTS.message("index.left-out", file, SafeFiles.cause(e)));
@@ -94,9 +104,28 @@ public final class IndexWriter {
     }
   }
 
-  private static void addResource(Element repository, Path file) throws IOException {
+  private static void addJar(Element repository, Path file) throws IOException {
     BundleMetadata metadata = JarInspector.inspect(file);
-    String name = file.getFileName().toString();
+    try (BoundedJarFile jar = BoundedJarFile.open(file)) {
+      addResource(
+          repository,
+          file,
+          metadata,
+          describe(file.getFileName().toString(), metadata, jar.gameTexts()));
+    }
+  }
+
+  private static void addPack(Element repository, Path file) throws IOException {
+    PackFile pack = PackFile.read(file);
+    Map<String, Object> plugin = describe(pack.name(), pack.metadata(), MessageBundle.EMPTY);
+    plugin.put("file", pack.name());
+    plugin.put("revision", Sha256.of(pack.toJar()));
+    addResource(repository, file, pack.metadata(), plugin);
+  }
+
+  private static void addResource(
+      Element repository, Path file, BundleMetadata metadata, Map<String, Object> plugin)
+      throws IOException {
     List<PluginCapability> capabilities = new ArrayList<>(metadata.capabilities());
     capabilities.add(
         new PluginCapability(
@@ -105,20 +134,14 @@ public final class IndexWriter {
                 IndexEntryReader.CONTENT,
                 Sha256.of(file),
                 "url",
-                "./"
-                    + file.toAbsolutePath()
-                        .resolveSibling("")
-                        .toUri()
-                        .relativize(file.toUri())
-                        .toASCIIString(),
+                "./" + file.toUri().toASCIIString().replaceAll(".*/", ""),
                 "size",
                 Files.size(file),
                 "mime",
-                "application/vnd.osgi.bundle")));
-    try (BoundedJarFile jar = BoundedJarFile.open(file)) {
-      capabilities.add(
-          new PluginCapability(IndexEntryReader.PLUGIN, describe(name, metadata, jar.gameTexts())));
-    }
+                metadata.kind() == PluginKind.PACK
+                    ? "text/plain"
+                    : "application/vnd.osgi.bundle")));
+    capabilities.add(new PluginCapability(IndexEntryReader.PLUGIN, plugin));
     List<PluginRequirement> requirements = new ArrayList<>(metadata.requirements());
     if (metadata.java() > 8
         && requirements.stream()

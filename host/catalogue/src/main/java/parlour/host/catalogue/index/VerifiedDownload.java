@@ -51,7 +51,7 @@ final class VerifiedDownload implements DownloadedPlugin {
       for (IndexEntry entry : entries) {
         byte[] content =
             fetchVerified(entry, downloader, new PartialProgress(progress, before, stated));
-        download.inspect(entry.info(), content);
+        download.inspect(entry, content);
         before += content.length;
       }
       return download;
@@ -104,22 +104,24 @@ final class VerifiedDownload implements DownloadedPlugin {
     throw failures.get(0);
   }
 
-  private void inspect(PluginInfo promised, byte[] content) {
-    String name = (promised.id() + "-" + promised.version()).replaceAll("[^\\w.-]", "_");
+  private void inspect(IndexEntry entry, byte[] content) {
+    PluginInfo promised = entry.info();
+    boolean isPack = promised.kind() == PluginKind.PACK;
+    String stem = (promised.id() + "-" + promised.version()).replaceAll("[^\\w.-]", "_");
+    String name =
+        isPack ? entry.fileName() : stem.substring(0, Math.min(stem.length(), 100)) + ".jar";
     try {
       Path file =
-          files
-              .folder()
-              .resolve(
-                  FileNames.onThisSystem(name.substring(0, Math.min(name.length(), 100)) + ".jar"));
+          files.folder().resolve(FileNames.onThisSystem(name.replaceAll("[:*?\"<>|]", "_")));
       InspectedPlugin inspected = plugins.inspect(Files.write(file, content));
       String real = inspected.info().symbolicName();
-      // The player may have chosen a harmless theme, and must not get code in its place.
+      // The player may have chosen a harmless theme or pack, and must not get code in its place.
       if (!real.equals(promised.symbolicName())
-          || (promised.kind() == PluginKind.THEME && inspected.hasCode())) {
+          || ((isPack || promised.kind() == PluginKind.THEME)
+              && inspected.info().kind() != promised.kind())) {
         throw TEXTS.error("download.other", promised.symbolicName(), real);
       }
-      contents.add(inspected);
+      contents.add(isPack && !entry.game().isEmpty() ? inspected.forGame(entry.game()) : inspected);
     } catch (IOException e) {
       throw TEXTS.error("download.unwritable", SafeFiles.cause(e));
     }

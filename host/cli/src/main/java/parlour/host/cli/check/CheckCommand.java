@@ -24,7 +24,7 @@ import picocli.CommandLine.Parameters;
     name = "check",
     description = {
       "Tests a game or theme against the contract, and says what to fix.",
-      "Nothing is installed, but a game's code runs with your full rights."
+      "Nothing is installed. A game runs in a sandbox, where the system has one."
     })
 public final class CheckCommand implements Callable<Integer> {
   private static final int MAX_POSITIONS = 1_000_000;
@@ -73,12 +73,12 @@ public final class CheckCommand implements Callable<Integer> {
     }
     try (StandaloneGame game = context.service(Plugins.class).loadStandalone(project.bundle())) {
       String name = game.game().id() + " " + game.game().version();
-      GameChecker.CheckResult result =
-          new GameChecker(game, seed, System::nanoTime).check(positions);
-      List<Violations.Violation> violations = new ArrayList<>(result.violations());
-      violations.addAll(
-          JdkModuleChecker.check(project.bundle(), game.game().description().resourceFolder()));
-      violations.forEach(violation -> print(violation.lines()));
+      CheckJob.Report result =
+          game.game().runtime().run(new CheckJob(seed, positions), progress -> {});
+      List<List<Message>> violations = new ArrayList<>(result.violations());
+      JdkModuleChecker.check(project.bundle(), game.game().description().resourceFolder())
+          .forEach(violation -> violations.add(violation.lines()));
+      violations.forEach(this::print);
       Message verdict =
           violations.isEmpty()
               ? TEXTS.message("game.passed", name, result.positions(), result.deals())

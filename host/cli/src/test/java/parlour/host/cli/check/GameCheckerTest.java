@@ -29,10 +29,7 @@ import parlour.host.base.text.Message;
 import parlour.host.cli.check.Violations.Violation;
 import parlour.host.cli.check.sample.FaultyGames;
 import parlour.host.cli.check.sample.Stones;
-import parlour.host.plugins.PluginInfo;
-import parlour.host.plugins.StandaloneGame;
 import parlour.host.runtime.Game;
-import parlour.host.runtime.Witness;
 import parlour.host.runtime.local.GameCallExecutor;
 import parlour.host.runtime.local.LocalRuntime;
 
@@ -213,10 +210,9 @@ class GameCheckerTest {
   }
 
   private GameChecker.CheckResult result(Stones module, boolean isCollected) {
-    GameCallExecutor executor = new GameCallExecutor("Stones", Duration.ofMinutes(1), Witness.NONE);
-    try (StandaloneGame standaloneGame =
-        new Loaded(LocalRuntime.load(module, "1.0.0", "", executor), isCollected)) {
-      return new GameChecker(standaloneGame, 1, nanoClock::get).check(20);
+    GameCallExecutor executor = new GameCallExecutor("Stones", Duration.ofMinutes(1), fault -> {});
+    try (Game game = LocalRuntime.load(module, "1.0.0", "", executor)) {
+      return new GameChecker(game, () -> isCollected, 1, nanoClock::get).check(20);
     }
   }
 
@@ -226,17 +222,5 @@ class GameCheckerTest {
 
   private static Sprite like(Sprite stone, String key, Box box, Look look) {
     return Sprite.of(key, box, look).withSpot(stone.spot().orElseThrow());
-  }
-
-  private record Loaded(Game game, boolean isCollected) implements StandaloneGame {
-    @Override
-    public PluginInfo info() {
-      throw new UnsupportedOperationException("This game has no jar");
-    }
-
-    @Override
-    public void close() {
-      game.close();
-    }
   }
 }

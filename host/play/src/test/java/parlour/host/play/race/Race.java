@@ -26,7 +26,6 @@ import parlour.api.Status;
 import parlour.api.Text;
 import parlour.api.Turn;
 import parlour.host.runtime.Game;
-import parlour.host.runtime.Witness;
 import parlour.host.runtime.local.GameCallExecutor;
 import parlour.host.runtime.local.LocalRuntime;
 
@@ -60,7 +59,7 @@ public class Race implements GameModule<Race.Track>, Engine<Race.Track>, Notatio
 
   /** An executor for a test game. */
   public static GameCallExecutor executor() {
-    return new GameCallExecutor("race", Duration.ofMinutes(1), Witness.NONE);
+    return new GameCallExecutor("race", Duration.ofMinutes(1), fault -> {});
   }
 
   /** A race whose renderer first shows each state to {@code spy}, which may throw. */

@@ -3,10 +3,8 @@ package parlour.host.plugins.framework;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -15,30 +13,27 @@ import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
 import org.osgi.framework.hooks.resolver.ResolverHookFactory;
 import org.osgi.framework.wiring.BundleRevision;
-import org.osgi.framework.wiring.FrameworkWiring;
 import parlour.host.base.text.MessageBundle;
-import parlour.host.plugins.PluginKind;
 import parlour.host.plugins.resolve.HostCapabilities;
 import parlour.host.plugins.resolve.PluginCapability;
 import parlour.host.plugins.store.StoredJar;
 import parlour.host.runtime.GameFaultException;
 
 /**
- * Installs and resolves plug-ins in this process's framework. None of their code runs here. Safe
- * for any thread.
+ * Installs themes and Parlour's own games in this process's framework. None of their code runs
+ * here. Safe for any thread.
  */
 public final class BundleInstaller {
   private static final MessageBundle TEXTS = MessageBundle.beside(BundleInstaller.class);
 
   private final BundleContext context;
-  private final Map<String, Object> groupsByLocation = new ConcurrentHashMap<>();
+  private final Set<String> locations = ConcurrentHashMap.newKeySet();
   private long copies;
   private @Nullable HostCapabilities host;
 
   public BundleInstaller(BundleContext context) {
     this.context = context;
-    PluginResolverHook hook =
-        new PluginResolverHook(bundle -> groupsByLocation.get(bundle.getLocation()));
+    PluginResolverHook hook = new PluginResolverHook(this::isPlugin);
     context.registerService(ResolverHookFactory.class, triggers -> hook, null);
   }
 
@@ -48,37 +43,13 @@ public final class BundleInstaller {
       host =
           new HostCapabilities(
               Stream.of(context.getBundles())
-                  .filter(bundle -> !groupsByLocation.containsKey(bundle.getLocation()))
+                  .filter(bundle -> !isPlugin(bundle))
                   .flatMap(bundle -> Stream.ofNullable(bundle.adapt(BundleRevision.class)))
                   .flatMap(revision -> revision.getDeclaredCapabilities(null).stream())
                   .map(each -> new PluginCapability(each.getNamespace(), each.getAttributes()))
                   .toList());
     }
     return host;
-  }
-
-  /**
-   * Installs a revision beside any other, with libraries of its own, and resolves it if it is a
-   * game.
-   *
-   * @return its bundle, then those of its libraries
-   * @throws UserFacingException with the reason, and then nothing is installed
-   */
-  public List<Bundle> install(StoredJar jar, List<StoredJar> libraries) {
-    List<Bundle> bundles = new ArrayList<>();
-    try {
-      Object group = new Object();
-      bundles.add(place(jar, group));
-      libraries.forEach(library -> bundles.add(place(library, group)));
-      if (jar.kind() == PluginKind.GAME
-          && !context.getBundle(0).adapt(FrameworkWiring.class).resolveBundles(bundles)) {
-        throw TEXTS.error("need.conflict");
-      }
-      return bundles;
-    } catch (RuntimeException e) {
-      bundles.forEach(this::uninstall);
-      throw e;
-    }
   }
 
   /**
@@ -102,16 +73,21 @@ public final class BundleInstaller {
     }
   }
 
-  private synchronized Bundle place(StoredJar jar, Object group) {
+  private boolean isPlugin(Bundle bundle) {
+    return locations.contains(bundle.getLocation());
+  }
+
+  /** Installs a revision beside any other. */
+  public synchronized Bundle install(StoredJar jar) {
     String inPlace = "reference:" + jar.copy().toFile().toURI();
     try {
       if (context.getBundle(inPlace) == null) {
-        groupsByLocation.put(inPlace, group);
+        locations.add(inPlace);
         return context.installBundle(inPlace);
       }
       // A location names one bundle, and a hung game's is never uninstalled.
       String copy = "plugin:" + jar.sha256() + "/" + ++copies;
-      groupsByLocation.put(copy, group);
+      locations.add(copy);
       try (InputStream in = Files.newInputStream(jar.copy())) {
         return context.installBundle(copy, in);
       }

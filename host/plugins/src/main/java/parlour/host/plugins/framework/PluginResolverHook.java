@@ -1,9 +1,7 @@
 package parlour.host.plugins.framework;
 
 import java.util.Collection;
-import java.util.Objects;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Predicate;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.hooks.resolver.ResolverHook;
 import org.osgi.framework.wiring.BundleCapability;
@@ -12,30 +10,24 @@ import org.osgi.framework.wiring.BundleRevision;
 import parlour.host.plugins.resolve.HostCapabilities;
 
 /**
- * The second line of defence after the checks on a jar. Whatever a plug-in declares, the host never
- * wires to it, it never displaces the host as a provider, and it sees none of the host's own
- * packages.
- *
- * @param groupOf the same object for a game and its libraries, and null for the host's bundles
+ * The second line of defence after the checks on a jar. Whatever a plug-in declares, no other
+ * bundle wires to it, and it sees none of the host's own packages.
  */
-record PluginResolverHook(Function<Bundle, @Nullable Object> groupOf) implements ResolverHook {
+record PluginResolverHook(Predicate<Bundle> isPlugin) implements ResolverHook {
   @Override
   public void filterMatches(BundleRequirement requirement, Collection<BundleCapability> matches) {
-    Object group = groupOf.apply(requirement.getRevision().getBundle());
+    Bundle requirer = requirement.getRevision().getBundle();
     matches.removeIf(
         match ->
-            groupOf(match) == null
-                ? group != null && isPrivate(match)
-                : !Objects.equals(group, groupOf(match)));
-    if (matches.stream().anyMatch(match -> groupOf(match) == null)) {
-      matches.removeIf(match -> groupOf(match) != null);
-    }
+            isPlugin.test(provider(match))
+                ? !provider(match).equals(requirer)
+                : isPlugin.test(requirer) && isPrivate(match));
   }
 
   @Override
   public void filterSingletonCollisions(BundleCapability one, Collection<BundleCapability> others) {
     // An update is installed beside the old version, even if it calls itself a singleton.
-    if (groupOf(one) != null) {
+    if (isPlugin.test(provider(one))) {
       others.clear();
     }
   }
@@ -46,8 +38,8 @@ record PluginResolverHook(Function<Bundle, @Nullable Object> groupOf) implements
   @Override
   public void end() {}
 
-  private @Nullable Object groupOf(BundleCapability capability) {
-    return groupOf.apply(capability.getRevision().getBundle());
+  private static Bundle provider(BundleCapability capability) {
+    return capability.getRevision().getBundle();
   }
 
   private static boolean isPrivate(BundleCapability capability) {

@@ -51,7 +51,7 @@ public final class BoundedJarFile implements AutoCloseable {
     long size = Files.size(file);
     requireWithinSizeLimit(size);
     if (size == 0) {
-      throw InvalidPluginException.temporary(TEXTS.message("empty"));
+      throw empty();
     }
     // Read first by the newer file API, whose failures name their cause.
     boolean isZip = startsLikeZip(file);
@@ -112,14 +112,18 @@ public final class BoundedJarFile implements AutoCloseable {
   /** The texts beside its game's component; none if it has no game. */
   public MessageBundle gameTexts() {
     String folder =
-        ComponentDescriptor.allIn(this, headers()).stream()
-            .filter(ComponentDescriptor::isGame)
-            .map(
-                game ->
-                    game.type().substring(0, game.type().lastIndexOf('.') + 1).replace('.', '/'))
-            .findFirst()
+        gameClass()
+            .map(type -> type.substring(0, type.lastIndexOf('.') + 1).replace('.', '/'))
             .orElse("/");
     return MessageBundle.copiedFrom(name -> read(folder + name));
+  }
+
+  /** The name of the class that implements its game. */
+  public Optional<String> gameClass() {
+    return ComponentDescriptor.allIn(this, headers()).stream()
+        .filter(ComponentDescriptor::isGame)
+        .map(ComponentDescriptor::type)
+        .findFirst();
   }
 
   /** Whether it has a file of this name. */
@@ -168,6 +172,14 @@ public final class BoundedJarFile implements AutoCloseable {
     } catch (IOException | IllegalArgumentException e) {
       throw invalid("damaged", entry.getName());
     }
+  }
+
+  static InvalidPluginException empty() {
+    return InvalidPluginException.temporary(TEXTS.message("empty"));
+  }
+
+  static boolean hasZipSignature(Path file) throws IOException {
+    return Files.size(file) >= 4 && startsLikeZip(file);
   }
 
   static InvalidPluginException invalid(String key, Object... arguments) {

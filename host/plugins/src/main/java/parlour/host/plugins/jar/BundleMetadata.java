@@ -39,6 +39,14 @@ public record BundleMetadata(
   /** What a theme's symbolic name starts with. */
   public static final String THEME_PREFIX = "parlour.theme.";
 
+  /** A pack's symbolic name is this, its file's extension, a dot and its id. */
+  static final String PACK_PREFIX = "parlour.pack.";
+
+  /** The name of a pack's file. */
+  public String packFileName() {
+    return providing.getOrDefault(PackFile.HEADER, "");
+  }
+
   @Override
   public List<PluginCapability> capabilities() {
     return ManifestHeaders.capabilitiesIn(providing);
@@ -69,7 +77,7 @@ public record BundleMetadata(
   /** What can be shown of it without running any code. */
   public PluginInfo info(String sha256) {
     String id =
-        kind == PluginKind.THEME
+        kind == PluginKind.THEME || kind == PluginKind.PACK
             ? symbolicName.substring(symbolicName.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)
             : symbolicName;
     return new PluginInfo(

@@ -41,7 +41,7 @@ public final class JarInspector {
   }
 
   /**
-   * The metadata of a valid game, theme or library.
+   * The metadata of a valid game, theme, library or stored pack.
    *
    * @throws InvalidPluginException if it is none of those
    */
@@ -52,6 +52,9 @@ public final class JarInspector {
   }
 
   private BundleMetadata run() {
+    if (headers.has(PackFile.HEADER)) {
+      return PackFile.in(file).metadata();
+    }
     String symbolicName = headers.value(Constants.BUNDLE_SYMBOLICNAME).split(";", 2)[0].strip();
     if (symbolicName.isEmpty()) {
       throw BoundedJarFile.invalid("plain-jar");

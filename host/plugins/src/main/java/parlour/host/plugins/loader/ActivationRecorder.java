@@ -9,7 +9,11 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import parlour.host.base.event.Notices;
+import parlour.host.base.text.MessageBundle;
+import parlour.host.base.text.UserFacingException;
 import parlour.host.plugins.PluginInfo;
+import parlour.host.plugins.PluginKind;
 import parlour.host.plugins.plan.Activation;
 import parlour.host.plugins.plan.InactiveReason;
 import parlour.host.plugins.store.JarStore;
@@ -17,11 +21,16 @@ import parlour.host.plugins.store.PluginRegistry;
 import parlour.host.plugins.store.PluginRegistryFile;
 import parlour.host.plugins.store.RecordedFailure;
 import parlour.host.plugins.store.StoredJar;
+import parlour.host.runtime.GameDescription;
+import parlour.host.runtime.GameFaultException;
 
 /** Records how each activation ended, for the next plan. For the plug-in thread. */
 final class ActivationRecorder {
+  private static final MessageBundle TEXTS = MessageBundle.beside(ActivationRecorder.class);
+
   private final PluginRegistryFile registry;
   private final JarStore store;
+  private final Notices notices;
   private final boolean safeMode;
 
   /** Failures that may not hold in the next process, and so are kept out of the registry. */
@@ -30,7 +39,9 @@ final class ActivationRecorder {
   private final Set<String> recopied = new HashSet<>();
   private boolean needsRescan;
 
-  ActivationRecorder(PluginRegistryFile registry, JarStore store, boolean safeMode) {
+  ActivationRecorder(
+      PluginRegistryFile registry, JarStore store, Notices notices, boolean safeMode) {
+    this.notices = notices;
     this.registry = registry;
     this.store = store;
     this.safeMode = safeMode;
@@ -72,26 +83,55 @@ final class ActivationRecorder {
     return requested;
   }
 
-  void failed(Activation activation, InactiveReason reason) {
+  void failed(Activation activation, UserFacingException error) {
     // Once only, since a failing disk may damage every copy.
     for (StoredJar jar :
-        Stream.concat(Stream.of(activation.jar()), activation.libraries().stream()).toList()) {
+        Stream.concat(Stream.of(activation.jar()), activation.dependencies().stream()).toList()) {
       if (store.dropIfDamaged(jar) && recopied.add(jar.sha256())) {
         needsRescan = true;
         return;
       }
     }
-    // What has worked before, or came with Parlour, may merely have met a very busy machine.
-    if (!reason.awaitsChoice() && (activation.isProven() || activation.candidate().shipped())) {
+    InactiveReason reason = InactiveReason.of(error);
+    if (error instanceof PackLoader.MissingGameException missing) {
+      missingGame(activation, missing);
+    } else if (reason.awaitsChoice()
+        || (error instanceof GameFaultException
+            && !activation.isProven()
+            && !activation.candidate().shipped())) {
+      failedEverywhere(activation, reason);
+    } else {
+      // What has worked before, or came with Parlour, may merely have met a very busy machine.
       failedHere(activation, reason);
-      return;
     }
-    RecordedFailure failure = reason.recorded(activation.key().libraries());
+  }
+
+  /** A pack that was given to a game stays with it, even if another could read it. */
+  private void missingGame(Activation pack, PackLoader.MissingGameException missing) {
+    String owner = registry.read().family(pack.family()).game;
+    if (owner != null) {
+      failedEverywhere(pack, InactiveReason.of(missing));
+    } else if (missing.game().isPresent()) {
+      registry.change(
+          edited -> edited.editFamily(pack.family()).game = missing.game().orElseThrow());
+    } else {
+      failedHere(pack, InactiveReason.noReader(missing.reason()));
+    }
+  }
+
+  private void failedEverywhere(Activation activation, InactiveReason reason) {
+    if (activation.mustKeepSaves()
+        && activation.jar().sha256().equals(registry.read().family(activation.family()).active)) {
+      notices.post(
+          TEXTS.message("library.failed", activation.jar().info().name(), reason.reason()),
+          reason.details());
+    }
+    RecordedFailure failure = reason.recorded(activation.key().dependencies());
     registry.change(
         edited -> {
           // If another process has got it working meanwhile, this one tries again as it would at a
           // start.
-          if (!isRecorded(activation, edited)) {
+          if (!isRecorded(activation, activation.key().dependencies(), edited)) {
             edited.editRevision(activation.jar().sha256()).failure = failure;
           }
         });
@@ -112,11 +152,11 @@ final class ActivationRecorder {
 
   void succeeded(LoadedRevision loaded) {
     Activation activation = loaded.activation();
-    if (safeMode || isRecorded(activation, registry.read())) {
+    if (safeMode || isRecorded(activation, loaded.dependencies(), registry.read())) {
       return;
     }
     PluginInfo info = loaded.info();
-    List<String> libraries = activation.key().libraries();
+    List<String> dependencies = loaded.dependencies();
     registry.change(
         edited -> {
           PluginRegistry.Family family = edited.editFamily(activation.family());
@@ -125,31 +165,44 @@ final class ActivationRecorder {
             family.active = info.sha256();
             family.place = activation.candidate().source().place();
           }
+          if (loaded instanceof LoadedRevision.OfGame game) {
+            family.packTypes = packTypesOf(game);
+          } else if (loaded instanceof LoadedRevision.OfPack pack) {
+            family.game = pack.levels().game();
+          }
           family.kind = info.kind().word();
           family.id = info.id();
           family.name = RecordedFailure.inEveryLanguage(info.name());
-          family.libraries = libraries.isEmpty() ? null : libraries;
+          family.dependencies = dependencies.isEmpty() ? null : dependencies;
           PluginRegistry.Revision revision = edited.editRevision(info.sha256());
           revision.claimedId = null;
-          if (revision.failure != null && revision.failure.appliesWith(libraries)) {
+          if (revision.failure != null && revision.failure.appliesWith(dependencies)) {
             revision.failure = null;
           }
         });
   }
 
-  private static boolean isRecorded(Activation activation, PluginRegistry registry) {
+  private static @Nullable List<String> packTypesOf(LoadedRevision.OfGame loaded) {
+    return loaded
+        .game()
+        .description()
+        .packFormat()
+        .map(GameDescription.PackFormat::extensions)
+        .orElse(null);
+  }
+
+  private static boolean isRecorded(
+      Activation activation, List<String> dependencies, PluginRegistry registry) {
     PluginRegistry.Family family = registry.family(activation.family());
-    return family.active != null
-        && activation
-            .key()
-            .equals(
-                new Activation.Key(
-                    family.active, Objects.requireNonNullElse(family.libraries, List.of())));
+    return activation.jar().sha256().equals(family.active)
+        && dependencies.equals(Objects.requireNonNullElse(family.dependencies, List.of()));
   }
 
   /** Whether the old revision is one that the player could want to roll back to. */
   private boolean isUpdateOf(@Nullable String old, Activation next, PluginRegistry registry) {
+    // Going back would overwrite a pack's file, which may be the only copy of the newer levels.
     return old != null
+        && next.jar().kind() != PluginKind.PACK
         && !next.candidate().shipped()
         && !registry.revision(old).rolledBack
         && registry.revision(old).failure == null

@@ -1,6 +1,7 @@
 package parlour.host.plugins.loader;
 
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
@@ -12,12 +13,12 @@ import parlour.host.plugins.ThemeBundles;
 @Component
 public final class ActiveThemeBundles implements ThemeBundles {
   private final ObservableRegistry<ThemeBundle> themes;
-  private final Reconciler reconciler;
+  private final CompletableFuture<Void> firstThemes;
 
   @Activate
   public ActiveThemeBundles(@Reference PluginService service) {
     this.themes = service.active.themes;
-    this.reconciler = service.reconciler;
+    this.firstThemes = service.active.firstThemes;
   }
 
   @Override
@@ -27,7 +28,7 @@ public final class ActiveThemeBundles implements ThemeBundles {
 
   @Override
   public List<ThemeBundle> await() {
-    reconciler.awaitFirstPass();
+    firstThemes.join();
     return all();
   }
 

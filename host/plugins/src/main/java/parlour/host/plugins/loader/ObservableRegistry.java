@@ -26,8 +26,8 @@ final class ObservableRegistry<T> {
     update();
   }
 
-  synchronized void remove(T item) {
-    items.values().removeIf(each -> each.value().equals(item));
+  synchronized void remove(String id) {
+    items.remove(id);
     update();
   }
 

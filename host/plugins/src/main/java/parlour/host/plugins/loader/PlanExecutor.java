@@ -1,7 +1,6 @@
 package parlour.host.plugins.loader;
 
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -15,14 +14,16 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
-import org.jspecify.annotations.Nullable;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.base.text.UserFacingException;
 import parlour.host.base.thread.DaemonThreads;
 import parlour.host.base.thread.SerialExecutor;
+import parlour.host.plugins.PluginKind;
 import parlour.host.plugins.plan.Activation;
 import parlour.host.plugins.plan.ActivationPlan;
 import parlour.host.plugins.plan.InactiveReason;
+import parlour.host.runtime.Game;
+import parlour.host.runtime.GameFaultException;
 import parlour.host.runtime.GameUpdateHandler;
 
 /**
@@ -46,10 +47,12 @@ final class PlanExecutor {
   private final GameUpdateHandler openGames;
   private final ActiveRevisions active;
   private final ActivationRecorder recorder;
-  private final Set<String> busy = new HashSet<>();
   private final Runnable onStepEnded;
+  private final Set<String> busy = new HashSet<>();
   private ActivationPlan plan = ActivationPlan.EMPTY;
-  private @Nullable Activation loadingAlone;
+
+  /** Done once the next load may begin. */
+  private Future<?> turn = CompletableFuture.completedFuture(null);
 
   /** {@code onStepEnded} is called on the plug-in thread whenever a new plan is due. */
   PlanExecutor(
@@ -59,12 +62,12 @@ final class PlanExecutor {
       ActiveRevisions active,
       ActivationRecorder recorder,
       Runnable onStepEnded) {
-    this.onStepEnded = onStepEnded;
     this.thread = thread;
     this.loader = loader;
     this.openGames = openGames;
     this.active = active;
     this.recorder = recorder;
+    this.onStepEnded = onStepEnded;
   }
 
   /**
@@ -76,20 +79,26 @@ final class PlanExecutor {
   Set<String> apply(ActivationPlan newPlan, Predicate<Activation> isUrgent) {
     thread.assertCurrent();
     plan = newPlan;
-
     for (LoadedRevision loaded : active.all()) {
       if (!busy.contains(loaded.family()) && plan.activation(loaded.family()).isEmpty()) {
         active.remove(loaded);
         unload(loaded);
       }
     }
-    List<Activation> activations = new ArrayList<>(plan.activations().values());
-    activations.sort(Comparator.comparing(each -> !isUrgent.test(each)));
     Set<String> pending = new HashSet<>();
-    for (Activation activation : activations) {
-      if (!busy.contains(activation.family()) && !advance(activation)) {
-        pending.add(activation.family());
+    for (PluginKind kind :
+        List.of(PluginKind.THEME, PluginKind.GAME, PluginKind.PACK, PluginKind.LIBRARY)) {
+      List<Activation> ofKind =
+          plan.activations().values().stream()
+              .filter(each -> each.jar().kind() == kind)
+              .sorted(Comparator.comparing(each -> !isUrgent.test(each)))
+              .toList();
+      for (Activation activation : ofKind) {
+        if (!busy.contains(activation.family()) && !advance(activation)) {
+          pending.add(activation.family());
+        }
       }
+      active.firstThemes.complete(null);
     }
     pending.addAll(busy);
     return pending;
@@ -100,50 +109,53 @@ final class PlanExecutor {
     if (active.isRunning(activation)) {
       active.of(activation.family()).ifPresent(recorder::stillRunning);
       return true;
-    } else if (!loader.runsCodeToLoad(activation)) {
-      try {
-        loaded(load(activation));
-        return true;
-      } catch (UserFacingException error) {
-        failed(activation, error);
-        thread.execute(onStepEnded);
-      }
-    } else if (loadingAlone == null) {
-      loadingAlone = activation;
-      Future<?> timer =
-          thread.schedule(
-              MAX_EXCLUSIVE_LOAD,
-              () -> {
-                loadingAlone = null;
-                onStepEnded.run();
-              });
-      Runnable endTurn = () -> loadingAlone = timer.cancel(false) ? null : loadingAlone;
-      inBackground(
-          activation,
-          () -> load(activation),
-          loaded -> {
-            endTurn.run();
-            loaded(loaded);
-          },
-          error -> {
-            endTurn.run();
-            failed(activation, error);
-          });
     }
-    return false;
+    List<Game> readers = active.gamesAmong(activation.dependencies());
+    if (activation.jar().kind() == PluginKind.PACK && awaitsGames(activation, readers)) {
+      return false;
+    }
+    try {
+      Optional<LoadedRevision> loaded = loader.loadWithoutRunning(activation, readers);
+      if (loaded.isPresent()) {
+        loaded(loaded.get());
+      } else if (turn.isDone()) {
+        loadInBackground(activation, readers);
+      }
+      return loaded.isPresent();
+    } catch (UserFacingException error) {
+      failed(activation, error);
+      thread.execute(onStepEnded);
+      return false;
+    }
   }
 
-  private LoadedRevision load(Activation activation) {
-    return loader.load(
+  /** Until the shipped games have run once, the plan cannot know which of them read a new pack. */
+  private boolean awaitsGames(Activation pack, List<Game> readers) {
+    return readers.size() < pack.dependencies().size()
+        || (!pack.isProven()
+            && plan.activations().values().stream()
+                .anyMatch(
+                    each ->
+                        each.candidate().shipped()
+                            && each.jar().kind() == PluginKind.GAME
+                            && !active.isRunning(each)));
+  }
+
+  private void loadInBackground(Activation activation, List<Game> readers) {
+    Future<?> ownTurn = thread.schedule(MAX_EXCLUSIVE_LOAD, () -> thread.execute(onStepEnded));
+    turn = ownTurn;
+    inBackground(
         activation,
-        fault ->
-            thread.execute(
-                () -> {
-                  if (active.isRunning(activation)) {
-                    recorder.failedHere(activation, InactiveReason.hung(fault));
-                    onStepEnded.run();
-                  }
-                }));
+        () -> {
+          try {
+            return loader.load(
+                activation, readers, fault -> thread.execute(() -> hung(activation, fault)));
+          } finally {
+            ownTurn.cancel(false);
+          }
+        },
+        this::loaded,
+        error -> failed(activation, error));
   }
 
   private void loaded(LoadedRevision next) {
@@ -155,16 +167,17 @@ final class PlanExecutor {
         new ActivationPlan.Id(next.info().kind(), next.info().id()), next.family())) {
       recorder.idTaken(next);
       unload(next);
-    } else if (next.game().isPresent() && (old.isPresent() || wanted.mustKeepSaves())) {
+    } else if (next instanceof LoadedRevision.OfGame update
+        && (old.isPresent() || wanted.mustKeepSaves())) {
       inBackground(
           wanted,
           () -> {
-            openGames.update(
-                next.game().orElseThrow(), !wanted.mustKeepSaves(), () -> active.put(next));
+            openGames.update(update.game(), !wanted.mustKeepSaves(), () -> active.put(next));
             return next;
           },
           done -> replaced(old, next),
           error -> {
+            // Once it has been offered, there is no going back.
             if (active.isRunning(wanted)) {
               replaced(old, next);
             } else {
@@ -184,26 +197,33 @@ final class PlanExecutor {
   }
 
   private void failed(Activation activation, UserFacingException error) {
-    if (loader.isStopping()) {
+    if (loader.installer().isStopping()) {
       recorder.failedHere(activation, InactiveReason.of(error));
     } else {
-      recorder.failed(activation, InactiveReason.of(error));
+      recorder.failed(activation, error);
+    }
+  }
+
+  private void hung(Activation activation, GameFaultException fault) {
+    if (active.isRunning(activation)) {
+      recorder.failedHere(activation, InactiveReason.hung(fault));
+      onStepEnded.run();
     }
   }
 
   /** Closes whatever is still open in a revision that is not offered, and unloads it. */
   private void unload(LoadedRevision loaded) {
-    if (loaded.game().isEmpty()) {
-      loaded.unload().run();
+    if (!(loaded instanceof LoadedRevision.OfGame leaving)) {
+      loaded.unload();
       return;
     }
     inBackground(
         loaded.activation(),
         () -> {
           try {
-            loaded.game().ifPresent(openGames::release);
+            openGames.release(leaving.game());
           } finally {
-            loaded.unload().run();
+            loaded.unload();
           }
           return loaded;
         },

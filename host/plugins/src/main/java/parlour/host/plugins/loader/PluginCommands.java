@@ -10,8 +10,11 @@ import java.util.function.Function;
 import org.osgi.framework.Version;
 import parlour.host.base.event.Registration;
 import parlour.host.base.text.MessageBundle;
+import parlour.host.plugins.GameTrust;
 import parlour.host.plugins.Plugin;
+import parlour.host.plugins.PluginKind;
 import parlour.host.plugins.PluginState;
+import parlour.host.plugins.plan.Activation;
 import parlour.host.plugins.plan.ActivationPlan;
 import parlour.host.plugins.plan.Candidate;
 import parlour.host.plugins.store.JarStore;
@@ -92,6 +95,12 @@ final class PluginCommands {
                 && entry.reason().isEmpty()
                 && kept.source().file().equals(plugin.file())) {
               // Discarding an update that overwrote its predecessor must not take the game with it.
+              if (kept.jar().kind() == PluginKind.PACK) {
+                // The old file takes the same name, so the new one is set aside first.
+                folder.remove(file);
+                folder.add(kept.jar());
+                return;
+              }
               folder.add(kept.jar());
             }
           }
@@ -183,6 +192,39 @@ final class PluginCommands {
                       ? plugin.info().sha256()
                       : waiting.get(0);
               registry.decide(edited -> edited.editRevision(sha256).forced = true);
+              return sha256;
+            }));
+  }
+
+  Plugin setTrusted(Plugin game, boolean trusted) {
+    String sha256 = game.info().sha256();
+    if (game.kind() != PluginKind.GAME || sha256.isEmpty()) {
+      throw TEXTS.error("trust.no-game", game.name());
+    } else if (game.rights().orElseThrow().trust() == GameTrust.OWN) {
+      throw TEXTS.error("trust.own", game.name());
+    }
+    return lineOf(
+        change(
+            game.info().family(),
+            now -> {
+              // The libraries that it runs with now, or else all that it might.
+              List<StoredJar> libraries =
+                  now.plan()
+                      .activation(game.info().family())
+                      .filter(running -> running.jar().sha256().equals(sha256))
+                      .map(Activation::dependencies)
+                      .orElse(now.plan().libraries());
+              recorder.clearFailures(sha256);
+              registry.decide(
+                  edited -> {
+                    edited.editRevision(sha256).trust =
+                        trusted
+                            ? new PluginRegistry.Grant(false, StoredJar.hashesOf(libraries))
+                            : null;
+                    if (trusted) {
+                      edited.editRevision(sha256).failure = null;
+                    }
+                  });
               return sha256;
             }));
   }

@@ -7,14 +7,16 @@ import java.util.Optional;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.base.text.UserFacingException;
+import parlour.host.plugins.GameTrust;
 import parlour.host.plugins.InspectedPlugin;
 import parlour.host.plugins.Plugin;
 import parlour.host.plugins.PluginKind;
 import parlour.host.plugins.PluginState;
 import parlour.host.plugins.jar.BoundedJarFile;
+import parlour.host.plugins.plan.ActivationPlan;
 import parlour.host.plugins.plan.Candidate;
-import parlour.host.plugins.store.JarStore;
 import parlour.host.plugins.store.PluginFolder;
+import parlour.host.plugins.store.PluginRegistry;
 import parlour.host.plugins.store.PluginRegistryFile;
 import parlour.host.plugins.store.ScannedFile;
 import parlour.host.plugins.store.StoredJar;
@@ -30,19 +32,19 @@ final class PluginInstaller {
   private final Reconciler reconciler;
   private final PluginCommands commands;
   private final PluginFolder folder;
-  private final JarStore store;
+  private final OwnGames ownGames;
   private final PluginRegistryFile registry;
 
   PluginInstaller(
       Reconciler reconciler,
       PluginCommands commands,
       PluginFolder folder,
-      JarStore store,
+      OwnGames ownGames,
       PluginRegistryFile registry) {
     this.reconciler = reconciler;
     this.commands = commands;
     this.folder = folder;
-    this.store = store;
+    this.ownGames = ownGames;
     this.registry = registry;
   }
 
@@ -55,15 +57,33 @@ final class PluginInstaller {
             .filter(line -> line.state() == PluginState.ACTIVE)
             .findFirst();
     return reconciler.call(
-        now ->
-            new InspectedPlugin(
-                source,
-                new PluginListBuilder(registry.read(), store).info(jar.metadata(), jar.sha256()),
-                replaces));
+        now -> {
+          PluginListBuilder lines = reconciler.listBuilder();
+          GameTrust trust =
+              now.plan().entries().stream()
+                  .filter(entry -> entry.candidate().sha256().equals(jar.sha256()))
+                  .map(ActivationPlan.Entry::trust)
+                  .findFirst()
+                  .orElseGet(
+                      () ->
+                          jar.kind() == PluginKind.GAME && ownGames.contains(jar)
+                              ? GameTrust.OWN
+                              : GameTrust.NONE);
+          boolean hasCode = jar.kind() == PluginKind.GAME || jar.kind() == PluginKind.LIBRARY;
+          return new InspectedPlugin(
+              source,
+              lines.info(jar.metadata(), jar.sha256()),
+              replaces,
+              hasCode ? Optional.of(lines.rights().apply(trust)) : Optional.empty(),
+              Optional.empty());
+        });
   }
 
   Plugin install(InspectedPlugin inspected) {
     String family = inspected.info().family();
+    if (inspected.game().isPresent() && inspected.info().kind() != PluginKind.PACK) {
+      throw refusal(inspected.source(), TEXTS.message("pack.only"), "");
+    }
     PluginSnapshot before = commands.settled(family);
     PluginCommands.Changed<Added> changed = commands.change(family, now -> add(inspected, now));
     Added added = changed.result();
@@ -72,9 +92,7 @@ final class PluginInstaller {
             .filter(each -> each.file().equals(added.file()))
             .findFirst()
             .orElseThrow(() -> TEXTS.error("install.changed", added.file()));
-    // An older version of a library is kept, since a game may need just that one.
-    if (line.state() == PluginState.REJECTED
-        || (line.state() == PluginState.SUPERSEDED && line.kind() != PluginKind.LIBRARY)) {
+    if (isRefused(line)) {
       commands.run(family, now -> undo(added, family));
       throw refusal(inspected.source(), line.reason().orElseThrow(), line.details());
     }
@@ -97,13 +115,39 @@ final class PluginInstaller {
             .filter(each -> each.sha256().equals(jar.sha256()) && !each.isKept())
             .map(Candidate::file)
             .findFirst();
+    // A pack takes the place of the file of its name, which must come back if the new one is
+    // refused.
+    Optional<StoredJar> overwritten =
+        now.plan().candidates(family).stream()
+            .filter(
+                each ->
+                    jar.kind() == PluginKind.PACK
+                        && present.isEmpty()
+                        && !each.isKept()
+                        && each.jar()
+                            .metadata()
+                            .packFileName()
+                            .equals(jar.metadata().packFileName()))
+            .map(Candidate::jar)
+            .findFirst();
+    PluginRegistry.Family was = registry.read().family(family);
     Added added =
         new Added(
             present.orElseGet(() -> folder.add(jar)),
             present.isEmpty(),
-            registry.read().family(family).disabled);
+            overwritten,
+            was.disabled,
+            Optional.ofNullable(was.game));
     try {
-      commands.allow(family, jar.sha256(), edited -> edited.markLatest(jar.sha256()));
+      commands.allow(
+          family,
+          jar.sha256(),
+          edited -> {
+            edited.markLatest(jar.sha256());
+            if (jar.kind() == PluginKind.PACK) {
+              edited.editFamily(family).game = inspected.game().orElse(null);
+            }
+          });
     } catch (UserFacingException unwritable) {
       undo(added, family);
       throw unwritable;
@@ -113,11 +157,30 @@ final class PluginInstaller {
 
   private void undo(Added added, String family) {
     if (added.isNewFile()) {
-      folder.remove(added.file());
+      added.overwritten().ifPresentOrElse(folder::add, () -> folder.delete(added.file()));
     }
-    if (added.wasDisabled() && !registry.read().family(family).disabled) {
-      registry.decide(edited -> edited.editFamily(family).disabled = true);
+    PluginRegistry.Family now = registry.read().family(family);
+    if (added.wasDisabled() != now.disabled
+        || !added.game().equals(Optional.ofNullable(now.game))) {
+      registry.decide(
+          edited -> {
+            edited.editFamily(family).disabled = added.wasDisabled();
+            edited.editFamily(family).game = added.game().orElse(null);
+          });
     }
+  }
+
+  /**
+   * An older version of a library is kept, since a game may need just that one. A text file that no
+   * known game reads is more likely a mistake than a pack.
+   */
+  private static boolean isRefused(Plugin line) {
+    return switch (line.state()) {
+      case ACTIVE, DISABLED -> false;
+      case WAITING -> line.kind() == PluginKind.PACK && line.missingGame().isEmpty();
+      case SUPERSEDED -> line.kind() != PluginKind.LIBRARY;
+      case REJECTED -> true;
+    };
   }
 
   private boolean replaces(Plugin line, Plugin old) {
@@ -128,7 +191,7 @@ final class PluginInstaller {
     return isObsolete
         && !old.file().equals(line.file())
         && folder.contains(old.file())
-        && BoundedJarFile.isNamedJar(old.file())
+        && (BoundedJarFile.isNamedJar(old.file()) || old.kind() == PluginKind.PACK)
         && (line.kind() != PluginKind.LIBRARY || line.version().equals(old.version()));
   }
 
@@ -151,5 +214,11 @@ final class PluginInstaller {
         : new GameFaultException(message, details);
   }
 
-  private record Added(Path file, boolean isNewFile, boolean wasDisabled) {}
+  /** What an install changed, and how things were before. */
+  private record Added(
+      Path file,
+      boolean isNewFile,
+      Optional<StoredJar> overwritten,
+      boolean wasDisabled,
+      Optional<String> game) {}
 }

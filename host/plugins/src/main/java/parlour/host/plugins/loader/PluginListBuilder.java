@@ -7,7 +7,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import parlour.host.base.text.Message;
+import parlour.host.plugins.GameRights;
+import parlour.host.plugins.GameTrust;
+import parlour.host.plugins.PackStatus;
 import parlour.host.plugins.Plugin;
 import parlour.host.plugins.PluginInfo;
 import parlour.host.plugins.PluginKind;
@@ -21,7 +25,8 @@ import parlour.host.plugins.store.PluginRegistry;
 import parlour.host.plugins.store.ScannedFile;
 
 /** Builds the lines of the list of plug-ins. */
-record PluginListBuilder(PluginRegistry registry, JarStore store) {
+record PluginListBuilder(
+    PluginRegistry registry, JarStore store, Function<GameTrust, GameRights> rights) {
   private static final List<PluginState> BEST_FIRST =
       List.of(
           PluginState.ACTIVE,
@@ -44,16 +49,17 @@ record PluginListBuilder(PluginRegistry registry, JarStore store) {
       boolean isNotRuledOut =
           entry.reason().filter(reason -> reason.state() != PluginState.SUPERSEDED).isEmpty();
       if (running.isPresent() && isNotRuledOut && listedAsActive.add(candidate.sha256())) {
-        lines.add(active(candidate, running.get().info()));
+        lines.add(active(entry, running.get().info(), running));
       } else if (entry.reason().isEmpty() && candidate.jar().kind() == PluginKind.LIBRARY) {
-        lines.add(active(candidate, candidate.jar().info()));
+        lines.add(active(entry, candidate.jar().info(), Optional.empty()));
       } else if (!candidate.isKept() || entry.reason().isEmpty()) {
         lines.add(
             inactive(
                 info(candidate),
                 candidate.file(),
                 candidate.shipped(),
-                entry.reason().orElse(InactiveReason.STARTING)));
+                entry.reason().orElse(InactiveReason.STARTING),
+                entry.trust()));
       }
     }
     plan.invalid()
@@ -61,7 +67,11 @@ record PluginListBuilder(PluginRegistry registry, JarStore store) {
             file ->
                 lines.add(
                     inactive(
-                        info(file), file.file(), file.shipped(), InactiveReason.of(file.error()))));
+                        info(file),
+                        file.file(),
+                        file.shipped(),
+                        InactiveReason.of(file.error()),
+                        GameTrust.NONE)));
     lines.sort(
         Comparator.comparing(Plugin::kind)
             .thenComparing(Plugin::id)
@@ -73,7 +83,7 @@ record PluginListBuilder(PluginRegistry registry, JarStore store) {
   PluginInfo info(BundleMetadata metadata, String sha256) {
     PluginRegistry.Family family = registry.family(metadata.family());
     PluginInfo info = metadata.info(sha256);
-    if (metadata.kind() != PluginKind.THEME && family.id != null && family.name != null) {
+    if (metadata.kind() == PluginKind.GAME && family.id != null && family.name != null) {
       return info.named(family.id, Message.translated(family.name));
     }
     String claimed = registry.revision(sha256).claimedId;
@@ -106,7 +116,16 @@ record PluginListBuilder(PluginRegistry registry, JarStore store) {
                     Optional.empty()));
   }
 
-  private Plugin active(Candidate candidate, PluginInfo info) {
+  private Plugin active(
+      ActivationPlan.Entry entry, PluginInfo info, Optional<LoadedRevision> running) {
+    Candidate candidate = entry.candidate();
+    // While a change of trust is under way, the line tells what is still in force.
+    GameTrust trust =
+        running
+            .map(loaded -> loaded.activation().trust())
+            .filter(old -> old.isRevocable() != entry.trust().isRevocable())
+            .orElse(entry.trust());
+
     Optional<String> previous =
         Optional.ofNullable(registry.family(candidate.family()).previous)
             .filter(sha256 -> !sha256.equals(candidate.sha256()))
@@ -120,10 +139,22 @@ record PluginListBuilder(PluginRegistry registry, JarStore store) {
         candidate.file(),
         candidate.shipped(),
         previous,
-        false);
+        false,
+        rightsOf(info, trust),
+        running.map(loaded -> loaded instanceof LoadedRevision.OfPack pack ? pack.status() : null));
   }
 
-  private static Plugin inactive(PluginInfo info, Path file, boolean shipped, InactiveReason why) {
+  private Plugin inactive(
+      PluginInfo info, Path file, boolean shipped, InactiveReason why, GameTrust trust) {
+    Optional<PackStatus> pack =
+        info.kind() == PluginKind.PACK
+            ? Optional.of(
+                new PackStatus(
+                    Optional.ofNullable(registry.family(info.family()).game)
+                        .filter(game -> !why.equals(InactiveReason.STARTING)),
+                    0,
+                    List.of()))
+            : Optional.empty();
     return new Plugin(
         info,
         why.state(),
@@ -132,6 +163,12 @@ record PluginListBuilder(PluginRegistry registry, JarStore store) {
         file,
         shipped,
         Optional.empty(),
-        why.awaitsChoice());
+        why.awaitsChoice(),
+        rightsOf(info, trust),
+        pack);
+  }
+
+  private Optional<GameRights> rightsOf(PluginInfo info, GameTrust trust) {
+    return info.kind() == PluginKind.GAME ? Optional.of(rights.apply(trust)) : Optional.empty();
   }
 }

@@ -3,6 +3,7 @@ package parlour.host.plugins.loader;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.ServiceReference;
@@ -15,6 +16,7 @@ import parlour.host.base.event.Registration;
 import parlour.host.base.profile.Profile;
 import parlour.host.plugins.InspectedPlugin;
 import parlour.host.plugins.Plugin;
+import parlour.host.plugins.PluginInfo;
 import parlour.host.plugins.PluginLookup;
 import parlour.host.plugins.Plugins;
 import parlour.host.plugins.StandaloneGame;
@@ -26,8 +28,11 @@ import parlour.host.plugins.resolve.Resolvable;
 import parlour.host.plugins.store.JarStore;
 import parlour.host.plugins.store.PluginFolder;
 import parlour.host.plugins.store.PluginRegistryFile;
+import parlour.host.runtime.Game;
 import parlour.host.runtime.GameUpdateHandler;
+import parlour.host.runtime.LevelPack;
 import parlour.host.runtime.local.GameServices;
+import parlour.host.runtime.process.GameProcesses;
 
 /** Assembles the loader, and offers its commands as {@link Plugins}. */
 @Component(
@@ -41,7 +46,8 @@ public final class PluginService implements Plugins {
   final Reconciler reconciler;
 
   private final BundleInstaller bundles;
-  private final RevisionLoader loader;
+  private final ProcessGameLoader processGames;
+  private final PackLoader packs;
   private final PluginCommands commands;
   private final PluginInstaller installer;
 
@@ -53,14 +59,26 @@ public final class PluginService implements Plugins {
       @Reference Notices notices,
       @Reference GameUpdateHandler openGames,
       @Reference GameServices services,
+      @Reference GameProcesses processes,
       @Reference(service = ThemePackager.class) ServiceReference<ThemePackager> themePackager) {
     LoaderOptions options = LoaderOptions.of(context);
     bundles = new BundleInstaller(context);
-    loader = new RevisionLoader(bundles, services, options.callTimeout());
+
     JarStore store = new JarStore(profile, () -> context.getService(themePackager));
+    processGames =
+        new ProcessGameLoader(processes, store.descriptions(), profile, options.callTimeout());
+    packs = new PackLoader(store.descriptions(), processGames);
+    RevisionLoader loader =
+        new RevisionLoader(
+            bundles,
+            new HostGameLoader(bundles, services, options.callTimeout()),
+            processGames,
+            packs);
+    OwnGames ownGames = new OwnGames(profile);
     PluginFolder folder = new PluginFolder(profile, store, bundles::host);
     PluginRegistryFile registry = new PluginRegistryFile(profile, notices, LOCK_TIMEOUT);
-    ActivationRecorder recorder = new ActivationRecorder(registry, store, options.safeMode());
+    ActivationRecorder recorder =
+        new ActivationRecorder(registry, store, notices, options.safeMode());
     PluginNotifier notifier = new PluginNotifier(notices);
     reconciler =
         new Reconciler(
@@ -70,11 +88,11 @@ public final class PluginService implements Plugins {
             active,
             recorder,
             notifier,
-            () -> new ActivationPlanner(bundles.host(), options.safeMode()),
+            () -> new ActivationPlanner(bundles.host(), ownGames::contains, options.safeMode()),
             loader,
             openGames);
     commands = new PluginCommands(reconciler, folder, store, registry, recorder, notifier);
-    installer = new PluginInstaller(reconciler, commands, folder, store, registry);
+    installer = new PluginInstaller(reconciler, commands, folder, ownGames, registry);
     reconciler.start(options.hasWindow() ? recorder::retryWaitingUpdates : () -> {});
   }
 
@@ -170,7 +188,24 @@ public final class PluginService implements Plugins {
 
   @Override
   public StandaloneGame loadStandalone(Path jar) {
-    return StandaloneGameLoader.of(
-        jar, reconciler.call(now -> now.plan().libraries()), bundles.host(), loader);
+    return new StandaloneGameLoader(reconciler, bundles::host, processGames).load(jar);
+  }
+
+  @Override
+  public Plugin setTrusted(Plugin game, boolean trusted) {
+    return commands.setTrusted(game, trusted);
+  }
+
+  @Override
+  public LevelPack readPack(Path file, Optional<String> game) {
+    refresh();
+    return packs.readStandalone(file, active.games.all(), game.map(new ActiveGames(this)::require));
+  }
+
+  @Override
+  public Optional<Game> preview(PluginInfo offered) {
+    return processGames.catalogueIds().contains(offered.id())
+        ? processGames.fromCatalogue(offered.id(), offered.version(), offered.sha256())
+        : Optional.empty();
   }
 }

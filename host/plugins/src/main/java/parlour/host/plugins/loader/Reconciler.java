@@ -20,6 +20,8 @@ import parlour.host.base.event.Registration;
 import parlour.host.base.event.Watchers;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.base.thread.SerialExecutor;
+import parlour.host.plugins.GameRights;
+import parlour.host.plugins.GameTrust;
 import parlour.host.plugins.Plugin;
 import parlour.host.plugins.plan.Activation;
 import parlour.host.plugins.plan.ActivationPlan;
@@ -51,11 +53,12 @@ final class Reconciler {
   private final PluginNotifier notifier;
   private final Supplier<ActivationPlanner> planner;
   private final PlanExecutor executor;
+  private final Function<GameTrust, GameRights> rights;
   private final Watchers watchers = new Watchers();
   private final List<Waiter> waiters = new ArrayList<>();
   private final List<String> urgentIds = new CopyOnWriteArrayList<>();
   private final AtomicBoolean isScanQueued = new AtomicBoolean();
-  private final CompletableFuture<Void> firstPass = new CompletableFuture<>();
+
   private List<ScannedFile> files = List.of();
   private @Nullable FolderWatcher folderWatcher;
   private Future<?> nextPoll = CompletableFuture.completedFuture(null);
@@ -78,6 +81,7 @@ final class Reconciler {
     this.recorder = recorder;
     this.notifier = notifier;
     this.planner = planner;
+    this.rights = loader.processes()::rights;
     this.executor = new PlanExecutor(thread, loader, openGames, active, recorder, this::stepEnded);
   }
 
@@ -94,11 +98,6 @@ final class Reconciler {
   void start(Runnable first) {
     thread.execute(first);
     requestScan();
-  }
-
-  /** From another thread: waits for the first pass, which activates the themes. */
-  void awaitFirstPass() {
-    firstPass.join();
   }
 
   /** Asks for a pass, from any thread. Requests made while one is queued share it. */
@@ -156,6 +155,12 @@ final class Reconciler {
         });
   }
 
+  /** On the plug-in thread: builds lines from the registry as it is now. */
+  PluginListBuilder listBuilder() {
+    thread.assertCurrent();
+    return new PluginListBuilder(registry.read(), store, rights);
+  }
+
   private void stepEnded() {
     if (recorder.takeRescanRequest()) {
       folder.invalidate();
@@ -188,11 +193,11 @@ final class Reconciler {
         planner.get().plan(files, store::find, registry.read(), recorder.failures());
     Set<String> pending = executor.apply(plan, this::isUrgent);
     active.fireIfChanged();
-    firstPass.complete(null);
+
     if (!registry.flush()) {
       pollAfter(WRITE_RETRY_INTERVAL);
     }
-    List<Plugin> plugins = new PluginListBuilder(registry.read(), store).build(plan, active);
+    List<Plugin> plugins = listBuilder().build(plan, active);
     boolean hasChanged = !plugins.equals(snapshot.plugins());
     snapshot = new PluginSnapshot(files, plan, plugins, pending);
     if (hasChanged) {
@@ -235,7 +240,7 @@ final class Reconciler {
     }
     waiters.forEach(waiter -> waiter.result().completeExceptionally(failure));
     waiters.clear();
-    firstPass.complete(null);
+    active.firstThemes.complete(null);
   }
 
   private record Waiter(

@@ -1,126 +1,100 @@
 package parlour.host.plugins.loader;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.osgi.framework.Bundle;
-import parlour.host.base.thread.DaemonThreads;
+import parlour.host.plugins.GameTrust;
 import parlour.host.plugins.PluginInfo;
 import parlour.host.plugins.PluginKind;
-import parlour.host.plugins.ThemeBundle;
 import parlour.host.plugins.framework.BundleInstaller;
 import parlour.host.plugins.plan.Activation;
-import parlour.host.plugins.store.StoredJar;
 import parlour.host.runtime.DealSpec;
 import parlour.host.runtime.Game;
 import parlour.host.runtime.GameFaultException;
 import parlour.host.runtime.RefusedByGameException;
-import parlour.host.runtime.Witness;
-import parlour.host.runtime.local.GameCallExecutor;
-import parlour.host.runtime.local.GameServices;
+import parlour.host.runtime.Step;
 
-/** Loads single revisions, and knows nothing of which ones should be. Safe for any thread. */
-final class RevisionLoader {
-  /** How long unloading waits for a game to stop; it goes on stopping by itself. */
-  private static final Duration STOP_TIMEOUT = Duration.ofSeconds(1);
+/**
+ * Loads single revisions of any kind, and knows nothing of which ones should be. Safe for any
+ * thread.
+ */
+record RevisionLoader(
+    BundleInstaller installer, HostGameLoader host, ProcessGameLoader processes, PackLoader packs) {
 
-  private final BundleInstaller installer;
-  private final GameServices services;
-  private final Duration callTimeout;
-
-  RevisionLoader(BundleInstaller installer, GameServices services, Duration callTimeout) {
-    this.installer = installer;
-    this.services = services;
-    this.callTimeout = callTimeout;
-  }
-
-  /** Whether loading it calls a game, and so may take long. */
-  boolean runsCodeToLoad(Activation activation) {
-    return activation.jar().kind() == PluginKind.GAME;
+  /**
+   * Loads a revision if that needs no call into a game, and so is quick.
+   *
+   * @param readers for a pack, the games that it depends on
+   */
+  Optional<LoadedRevision> loadWithoutRunning(Activation activation, List<Game> readers) {
+    return switch (activation.jar().kind()) {
+      case GAME ->
+          activation.trust() == GameTrust.OWN || !activation.isProven()
+              ? Optional.empty()
+              : processes
+                  .restore(activation)
+                  .map(game -> new LoadedRevision.OfGame(activation, game, game::close));
+      case PACK -> packs.restore(activation, readers);
+      case THEME -> Optional.of(loadTheme(activation));
+      case LIBRARY, UNKNOWN -> Optional.of(new LoadedRevision.OfLibrary(activation));
+    };
   }
 
   /**
-   * Loads a revision beside any other. A game that is not proven deals and draws once.
+   * Loads a game beside any other revision of it, or has a pack read. A game that is not proven
+   * must pass a trial.
    *
-   * @param onHang told, on any thread, if the game ever hangs
+   * @param onHang told, on any thread, if a game in this process ever hangs
    * @throws UserFacingException with the reason, and then nothing is loaded
    */
-  LoadedRevision load(Activation activation, Consumer<GameFaultException> onHang) {
-    StoredJar jar = activation.jar();
-    PluginInfo info = jar.info();
-    if (jar.kind() == PluginKind.LIBRARY) {
-      return new LoadedRevision(activation, info, Optional.empty(), Optional.empty(), () -> {});
+  LoadedRevision load(
+      Activation activation, List<Game> readers, Consumer<GameFaultException> onHang) {
+    if (activation.jar().kind() == PluginKind.PACK) {
+      return packs.load(activation, readers);
     }
-    List<Bundle> bundles = installer.install(jar, activation.libraries());
-    Bundle bundle = bundles.get(0);
-    if (jar.kind() == PluginKind.THEME) {
-      ThemeBundle theme =
-          new InstalledTheme(
-              bundle, info.id(), info.version(), info.sha256(), activation.hasShippedVersion());
-      return new LoadedRevision(
-          activation,
-          info,
-          Optional.empty(),
-          Optional.of(theme),
-          () -> installer.uninstall(bundle));
-    }
-    GameCallExecutor executor =
-        new GameCallExecutor(
-            info.name().toString(),
-            callTimeout,
-            new Witness() {
-              @Override
-              public void hung(GameFaultException fault) {
-                onHang.accept(fault);
-              }
-            });
+    LoadedRevision.OfGame loaded =
+        activation.trust() == GameTrust.OWN
+            ? host.load(activation, onHang)
+            : loadInProcess(activation);
     try {
-      Game game = services.get(bundle, info.version(), info.sha256(), executor);
       if (!activation.isProven()) {
-        tryDeal(game);
+        tryOut(loaded.game(), activation.mustKeepSaves());
       }
-      return new LoadedRevision(
-          activation,
-          info.named(game.id(), game.name()),
-          Optional.of(game),
-          Optional.empty(),
-          () -> {
-            stop(bundles, executor);
-            game.close();
-          });
+      return loaded;
     } catch (RuntimeException e) {
-      stop(bundles, executor);
-      executor.close();
+      loaded.unload();
       throw e;
     }
   }
 
-  boolean isStopping() {
-    return installer.isStopping();
+  private LoadedRevision.OfGame loadInProcess(Activation activation) {
+    Game game = processes.load(activation);
+    return new LoadedRevision.OfGame(activation, game, game::close);
   }
 
-  private static void tryDeal(Game game) {
+  private LoadedRevision loadTheme(Activation activation) {
+    PluginInfo info = activation.jar().info();
+    Bundle bundle = installer.install(activation.jar());
+    return new LoadedRevision.OfTheme(
+        activation,
+        new InstalledTheme(
+            bundle, info.id(), info.version(), info.sha256(), activation.hasShippedVersion()),
+        () -> installer.uninstall(bundle));
+  }
+
+  /**
+   * Any build must deal and draw. An update must also play a move, even if there is no save to try
+   * it on.
+   */
+  private static void tryOut(Game game, boolean isUpdate) {
     try {
-      game.runtime().deal(DealSpec.of(game.info().modes().get(0).defaults(), 1));
+      Step dealt = game.runtime().deal(DealSpec.of(game.info().modes().get(0).defaults(), 1));
+      if (isUpdate && !dealt.board().moves().isEmpty()) {
+        game.runtime().play(dealt.state(), dealt.board().moves().get(0), true);
+      }
     } catch (RefusedByGameException refused) {
       // A game may refuse its own defaults, as one that needs a typed position does.
-    }
-  }
-
-  private void stop(List<Bundle> bundles, GameCallExecutor executor) {
-    Thread stopping =
-        DaemonThreads.start(
-            "plug-in stop",
-            () -> {
-              if (services.release(bundles.get(0), executor)) {
-                bundles.forEach(installer::uninstall);
-              }
-            });
-    try {
-      stopping.join(STOP_TIMEOUT.toMillis());
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
     }
   }
 }

@@ -3,6 +3,7 @@ package parlour.host.plugins.plan;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import parlour.host.plugins.GameTrust;
 import parlour.host.plugins.PluginKind;
 import parlour.host.plugins.PluginState;
 import parlour.host.plugins.store.ScannedFile;
@@ -11,7 +12,7 @@ import parlour.host.plugins.store.StoredJar;
 /**
  * What should be running, and why everything else should not.
  *
- * @param activations at most one for each family, in the order of the files
+ * @param activations at most one for each family; those of one kind are in the order of their files
  * @param entries every candidate, each family's best first
  * @param invalid the files that hold no candidate
  * @param idOwners the family that holds each id, by kind
@@ -54,8 +55,10 @@ public record ActivationPlan(
     return !idOwners.getOrDefault(id, family).equals(family);
   }
 
-  /** A candidate, and why it should not be active; no reason if it should. */
-  public record Entry(Candidate candidate, Optional<InactiveReason> reason) {}
+  /**
+   * A candidate, how far it is trusted, and why it should not be active; no reason if it should.
+   */
+  public record Entry(Candidate candidate, GameTrust trust, Optional<InactiveReason> reason) {}
 
   /** A short id. A game and a theme may have the same one. */
   public record Id(String kind, String id) {

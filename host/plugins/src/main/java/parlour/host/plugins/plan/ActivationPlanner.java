@@ -1,11 +1,15 @@
 package parlour.host.plugins.plan;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import parlour.host.base.text.Message;
 import parlour.host.plugins.PluginKind;
 import parlour.host.plugins.PluginState;
@@ -21,9 +25,11 @@ import parlour.host.plugins.store.StoredJar;
  * plug-in and changes nothing. Whatever goes wrong in carrying a plan out becomes a known failure,
  * and the next plan falls back accordingly.
  *
+ * @param isOwn whether a game that is not shipped is one of Parlour's own all the same
  * @param safeMode whether only shipped plug-ins may run
  */
-public record ActivationPlanner(HostCapabilities host, boolean safeMode) {
+public record ActivationPlanner(
+    HostCapabilities host, Predicate<StoredJar> isOwn, boolean safeMode) {
   /**
    * Makes the plan.
    *
@@ -42,31 +48,50 @@ public record ActivationPlanner(HostCapabilities host, boolean safeMode) {
     Map<String, List<Candidate>> families = CandidateRanking.rank(checked, registry, copies);
     Eligibility eligibility = new Eligibility(registry, safeMode, families);
     LibrarySelection libraries = new LibrarySelection(families, registry, eligibility, host);
-    RevisionSelection revisions = new RevisionSelection(registry, failures, eligibility, libraries);
-
+    RevisionSelection revisions = new RevisionSelection(registry, failures, eligibility);
     Map<String, Activation> activations = new LinkedHashMap<>();
     List<ActivationPlan.Entry> entries = new ArrayList<>();
-    for (List<Candidate> candidates : families.values()) {
-      if (candidates.get(0).jar().kind() != PluginKind.LIBRARY) {
-        revisions
-            .select(candidates, entries::add)
-            .ifPresent(chosen -> activations.put(chosen.family(), chosen));
-      }
-    }
-    List<Activation> users = List.copyOf(activations.values());
-    for (List<Candidate> candidates : families.values()) {
-      if (candidates.get(0).jar().kind() == PluginKind.LIBRARY) {
-        libraries
-            .select(candidates, users, entries::add)
-            .ifPresent(chosen -> activations.put(chosen.family(), chosen));
-      }
-    }
+    Consumer<Activation> activate = chosen -> activations.put(chosen.family(), chosen);
+
+    Set<String> shipped = new HashSet<>();
+    families
+        .values()
+        .forEach(
+            each ->
+                each.stream()
+                    .filter(Candidate::shipped)
+                    .map(Candidate::sha256)
+                    .forEach(shipped::add));
+    GameConfigurations bundles =
+        new GameConfigurations(
+            registry,
+            eligibility,
+            libraries,
+            jar -> shipped.contains(jar.sha256()) || isOwn.test(jar));
+    ofKind(PluginKind.GAME, families)
+        .forEach(each -> revisions.select(each, bundles, entries::add).ifPresent(activate));
+    List<Activation> games = List.copyOf(activations.values());
+    PackConfigurations packs = new PackConfigurations(registry, eligibility, games);
+    ofKind(PluginKind.THEME, families)
+        .forEach(each -> revisions.select(each, bundles, entries::add).ifPresent(activate));
+    ofKind(PluginKind.PACK, families)
+        .forEach(each -> revisions.select(each, packs, entries::add).ifPresent(activate));
+    ofKind(PluginKind.LIBRARY, families)
+        .forEach(each -> libraries.select(each, games, entries::add).ifPresent(activate));
+
     List<ScannedFile.Invalid> invalid =
         checked.stream()
             .filter(ScannedFile.Invalid.class::isInstance)
             .map(ScannedFile.Invalid.class::cast)
             .toList();
     return new ActivationPlan(activations, entries, invalid, eligibility.idOwners());
+  }
+
+  private static List<List<Candidate>> ofKind(
+      PluginKind kind, Map<String, List<Candidate>> families) {
+    return families.values().stream()
+        .filter(candidates -> candidates.get(0).jar().kind() == kind)
+        .toList();
   }
 
   /** An update cannot turn a game into a theme or a library: it would just make the game vanish. */

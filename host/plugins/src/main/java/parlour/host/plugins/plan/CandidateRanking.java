@@ -93,7 +93,8 @@ final class CandidateRanking {
         kept.size() < 2
             || registry.revision(kept.get(0)).failure != null
             || registry.families().values().stream()
-                .anyMatch(game -> game.libraries != null && game.libraries.contains(kept.get(1)));
+                .anyMatch(
+                    game -> game.dependencies != null && game.dependencies.contains(kept.get(1)));
     return needsPrevious ? kept : kept.subList(0, 1);
   }
 

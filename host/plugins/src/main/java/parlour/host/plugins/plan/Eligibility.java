@@ -99,7 +99,7 @@ final class Eligibility {
    */
   private static Optional<String> idBeforeLoading(Candidate candidate) {
     return switch (candidate.jar().kind()) {
-      case THEME -> Optional.of(candidate.jar().info().id());
+      case THEME, PACK -> Optional.of(candidate.jar().info().id());
       case GAME -> candidate.shippedId();
       case LIBRARY, UNKNOWN -> Optional.empty();
     };

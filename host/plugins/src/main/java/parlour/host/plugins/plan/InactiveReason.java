@@ -35,6 +35,11 @@ public record InactiveReason(
         false);
   }
 
+  /** It is a pack of a file type that no known game reads. */
+  public static InactiveReason noReader(Message reason) {
+    return new InactiveReason(PluginState.WAITING, reason, "", false);
+  }
+
   /** It was running, and a call into it never returned. */
   public static InactiveReason hung(GameFaultException fault) {
     return new InactiveReason(PluginState.DISABLED, fault.reason(), fault.details(), false);
@@ -56,11 +61,11 @@ public record InactiveReason(
   }
 
   /** The same, as the registry stores it. */
-  public RecordedFailure recorded(List<String> libraries) {
+  public RecordedFailure recorded(List<String> dependencies) {
     return new RecordedFailure(
         awaitsChoice ? RecordedFailure.Cause.INCOMPATIBLE_SAVE : RecordedFailure.Cause.FAILED,
         reason,
         details,
-        libraries);
+        dependencies);
   }
 }

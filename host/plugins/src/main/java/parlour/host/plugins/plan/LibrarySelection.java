@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import parlour.host.plugins.GameTrust;
 import parlour.host.plugins.PluginKind;
 import parlour.host.plugins.PluginState;
 import parlour.host.plugins.resolve.HostCapabilities;
@@ -78,7 +79,7 @@ final class LibrarySelection {
       List<Candidate> candidates, List<Activation> games, Consumer<ActivationPlan.Entry> entries) {
     Set<String> used =
         games.stream()
-            .flatMap(game -> game.key().libraries().stream())
+            .flatMap(game -> game.key().dependencies().stream())
             .collect(Collectors.toCollection(HashSet::new));
     Candidate best = null;
     for (Candidate candidate : candidates) {
@@ -90,9 +91,11 @@ final class LibrarySelection {
       } else if (reason.isEmpty() && best != null && !isUsed) {
         reason = Optional.of(eligibility.supersededBy(best, candidate));
       }
-      entries.accept(new ActivationPlan.Entry(candidate, reason));
+      entries.accept(new ActivationPlan.Entry(candidate, GameTrust.NONE, reason));
     }
     return Optional.ofNullable(best)
-        .map(library -> new Activation(library, List.of(), true, false, library.shipped()));
+        .map(
+            library ->
+                new Activation(library, List.of(), GameTrust.NONE, true, false, library.shipped()));
   }
 }

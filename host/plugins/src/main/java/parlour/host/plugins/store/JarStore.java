@@ -17,6 +17,7 @@ import parlour.host.plugins.ThemePackager;
 import parlour.host.plugins.jar.BoundedJarFile;
 import parlour.host.plugins.jar.InvalidPluginException;
 import parlour.host.plugins.jar.JarInspector;
+import parlour.host.plugins.jar.PackFile;
 import parlour.host.plugins.jar.Sha256;
 import parlour.host.plugins.jar.TempFiles;
 
@@ -30,6 +31,7 @@ public final class JarStore implements AutoCloseable {
 
   private final Path folder;
   private final VerifiedJarCache cache;
+  private final DescriptionCache descriptions;
   private final Supplier<ThemePackager> packager;
   private final TempFiles fallback = new TempFiles();
   private final Map<String, Path> fallbackCopies = new HashMap<>();
@@ -38,7 +40,13 @@ public final class JarStore implements AutoCloseable {
   public JarStore(Profile profile, Supplier<ThemePackager> packager) {
     this.folder = folderIn(profile);
     this.cache = new VerifiedJarCache(profile.cache().resolve("plugins.memo"));
+    this.descriptions = new DescriptionCache(profile);
     this.packager = packager;
+  }
+
+  /** What was learned by running these revisions. */
+  public DescriptionCache descriptions() {
+    return descriptions;
   }
 
   static Path folderIn(Profile profile) {
@@ -46,7 +54,8 @@ public final class JarStore implements AutoCloseable {
   }
 
   /**
-   * Verifies and copies a jar, or the theme made from a folder or zip, unless that was done before.
+   * Verifies and copies a jar, a pack, or the theme made from a folder or zip, unless that was done
+   * before.
    *
    * @param shipped whether it came with Parlour, whose themes were checked when it was built
    * @throws UserFacingException if it cannot be used, or the copy cannot be written
@@ -94,6 +103,7 @@ public final class JarStore implements AutoCloseable {
 
   /** Deletes old copies that are not among these, and saves the cache. */
   public void keepOnly(Set<String> hashes) {
+    descriptions.keepOnly(hashes);
     cache.keepOnly(hashes);
     cache.save();
     TempFiles.deleteStale(
@@ -115,6 +125,9 @@ public final class JarStore implements AutoCloseable {
   }
 
   private byte[] contentOf(Path source) throws IOException {
+    if (PackFile.mayBePack(source) && !isKdeTheme(source)) {
+      return PackFile.read(source).toJar();
+    }
     if (!Files.isDirectory(source) && !BoundedJarFile.isPlainZip(source) && !isKdeTheme(source)) {
       if (!Files.isRegularFile(source)) {
         throw TEXTS.error("no-file");

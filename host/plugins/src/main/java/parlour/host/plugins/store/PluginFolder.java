@@ -22,8 +22,10 @@ import parlour.host.base.profile.Profile;
 import parlour.host.base.profile.SafeFiles;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.base.text.UserFacingException;
+import parlour.host.plugins.PluginKind;
 import parlour.host.plugins.jar.BoundedJarFile;
 import parlour.host.plugins.jar.InvalidPluginException;
+import parlour.host.plugins.jar.PackFile;
 import parlour.host.plugins.jar.TempFiles;
 import parlour.host.plugins.resolve.HostCapabilities;
 
@@ -107,11 +109,24 @@ public final class PluginFolder {
     }
   }
 
-  /** Puts a revision into the player's folder, under a name that is free, and gives that file. */
+  /**
+   * Puts a revision into the player's folder, and gives that file. A jar gets a name that is free;
+   * a pack keeps its own, and replaces any file of that name.
+   */
   public Path add(StoredJar jar) {
     String stem = jar.metadata().symbolicName() + "-" + jar.metadata().version();
     TempFiles.deleteStale(profile.plugins(), name -> false);
     try {
+      if (jar.kind() == PluginKind.PACK) {
+        Path file =
+            profile.plugins().resolve(FileNames.onThisSystem(jar.metadata().packFileName()));
+        // A link leads to the player's own file, which is not Parlour's to overwrite.
+        if (Files.isSymbolicLink(file)) {
+          Files.delete(file);
+        }
+        SafeFiles.write(file, PackFile.fromJar(jar.copy()).content());
+        return file;
+      }
       Path file = freeName(profile.plugins(), FileNames.onThisSystem(stem), ".jar");
       SafeFiles.write(file, Files.readAllBytes(jar.copy()));
       return file;
@@ -123,7 +138,10 @@ public final class PluginFolder {
     }
   }
 
-  /** Deletes a jar. Anything else may be the only copy of someone's pictures, and is set aside. */
+  /**
+   * Deletes a jar. Anything else may be the only copy of someone's pictures or levels, and is set
+   * aside.
+   */
   public void remove(Path file) {
     try {
       if (Files.isSymbolicLink(file)
@@ -133,6 +151,15 @@ public final class PluginFolder {
         Path aside = Files.createDirectories(profile.home().resolve("removed"));
         Files.move(file, freeName(aside, file.getFileName().toString(), ""));
       }
+    } catch (IOException e) {
+      throw TEXTS.error("unwritable", SafeFiles.cause(e));
+    }
+  }
+
+  /** Deletes a file that {@link #add} has just written. */
+  public void delete(Path file) {
+    try {
+      Files.deleteIfExists(file);
     } catch (IOException e) {
       throw TEXTS.error("unwritable", SafeFiles.cause(e));
     }
@@ -167,17 +194,16 @@ public final class PluginFolder {
   }
 
   private ScannedFile readCached(Path file) {
-    if (!BoundedJarFile.isNamedJar(file)
+    if (DOWNLOADING.stream().anyMatch(nameOf(file)::endsWith) && !Files.isDirectory(file)) {
+      return new ScannedFile.Invalid(
+          file, false, InvalidPluginException.temporary(TEXTS.message("downloading")));
+    } else if (!BoundedJarFile.isNamedJar(file)
         && !nameOf(file).endsWith(".zip")
         && !Files.isDirectory(file)
+        && !PackFile.mayBePack(file)
         && !store.isKdeTheme(file)) {
-      boolean downloading = DOWNLOADING.stream().anyMatch(nameOf(file)::endsWith);
       return new ScannedFile.Invalid(
-          file,
-          false,
-          downloading
-              ? InvalidPluginException.temporary(TEXTS.message("downloading"))
-              : new InvalidPluginException(TEXTS.message("no-file"), null));
+          file, false, new InvalidPluginException(TEXTS.message("no-file"), null));
     }
     Rejection before = rejections.get(file);
     String stamp = listing.getOrDefault(file, "");

@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import parlour.host.plugins.PluginKind;
 import parlour.host.plugins.jar.Sha256;
 
 /**
@@ -14,7 +15,7 @@ import parlour.host.plugins.jar.Sha256;
  * the keys of {@code ledger.json}. Change it only through {@link PluginRegistryFile}.
  */
 public final class PluginRegistry {
-  static final int FORMAT = 1;
+  static final int FORMAT = 2;
 
   int format = FORMAT;
   private final Map<String, Family> families = new TreeMap<>();
@@ -56,6 +57,19 @@ public final class PluginRegistry {
     editRevision(sha256).arrival = latest + 1;
   }
 
+  /** Converts format 1, in which every game that the profile held ran with the player's rights. */
+  void migrate() {
+    if (format < FORMAT) {
+      List<String> libraries =
+          families.values().stream()
+              .filter(family -> PluginKind.LIBRARY.word().equals(family.kind))
+              .flatMap(family -> Stream.ofNullable(family.active))
+              .toList();
+      revisions.values().forEach(revision -> revision.trust = new Grant(true, libraries));
+      format = FORMAT;
+    }
+  }
+
   /** Whether what was read from a file has all that the rest of the code counts on. */
   boolean isWellFormed() {
     return families != null
@@ -64,7 +78,10 @@ public final class PluginRegistry {
         && revisions.keySet().stream().allMatch(Sha256::isWellFormed)
         && revisions.values().stream()
             .allMatch(
-                each -> each != null && (each.failure == null || each.failure.isWellFormed()));
+                each ->
+                    each != null
+                        && (each.failure == null || each.failure.isWellFormed())
+                        && (each.trust == null || each.trust.libraries() != null));
   }
 
   /** All the versions of one plug-in. */
@@ -81,14 +98,23 @@ public final class PluginRegistry {
     /** The hash of the revision in use. */
     public @Nullable String active;
 
-    /** The hashes of the libraries that the active revision last worked with, if it uses any. */
-    public @Nullable List<String> libraries;
+    /**
+     * The hashes of what the active revision last worked with: a game's libraries, or a pack's
+     * game.
+     */
+    public @Nullable List<String> dependencies;
 
     /** The hash of the revision that it replaced. */
     public @Nullable String previous;
 
     /** The {@linkplain ScannedFile#place() file} that keeps the active revision installed. */
     public @Nullable String place;
+
+    /** For a game that reads packs, their file types. */
+    public @Nullable List<String> packTypes;
+
+    /** For a pack, the id of its game. */
+    public @Nullable String game;
 
     /** Whether the player turned it off. */
     public boolean disabled;
@@ -123,5 +149,17 @@ public final class PluginRegistry {
     /** Why it is not tried again. */
     @SerializedName("verdict")
     public @Nullable RecordedFailure failure;
+
+    /** Present if this build may run with the player's rights. */
+    public @Nullable Grant trust;
   }
+
+  /**
+   * The player's rights, given to one build.
+   *
+   * @param inherited whether it had them under Parlour 1.0, and was never asked about
+   * @param libraries the hashes of the libraries that may run with it. A library that arrives later
+   *     is a stranger's code too.
+   */
+  public record Grant(boolean inherited, List<String> libraries) {}
 }

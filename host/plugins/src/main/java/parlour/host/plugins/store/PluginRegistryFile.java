@@ -172,7 +172,11 @@ public final class PluginRegistryFile {
         return new PluginRegistry();
       }
       PluginRegistry registry = GSON.fromJson(json, PluginRegistry.class);
-      return registry.isWellFormed() ? registry : setAside(bytes);
+      if (!registry.isWellFormed()) {
+        return setAside(bytes);
+      }
+      registry.migrate();
+      return registry;
     } catch (RuntimeException damaged) {
       return setAside(bytes);
     }

@@ -14,15 +14,16 @@ import parlour.host.base.text.Message;
  *
  * @param reason the words by language code, since any process may have to show them
  * @param details a stack trace, or nothing
- * @param libraries the hashes of the libraries that it failed with; null if it holds for any
+ * @param dependencies the hashes of the libraries that a game failed with, or of the games that
+ *     refused a pack; null if it holds for any
  */
 public record RecordedFailure(
-    Cause cause, Map<String, String> reason, String details, @Nullable List<String> libraries) {
+    Cause cause, Map<String, String> reason, String details, @Nullable List<String> dependencies) {
   private static final int MAX_LENGTH = 8_000;
 
   public RecordedFailure(
-      Cause cause, Message reason, String details, @Nullable List<String> libraries) {
-    this(cause, inEveryLanguage(reason), shortened(details), libraries);
+      Cause cause, Message reason, String details, @Nullable List<String> dependencies) {
+    this(cause, inEveryLanguage(reason), shortened(details), dependencies);
   }
 
   /** A message by language code, as a file can hold it. */
@@ -39,9 +40,9 @@ public record RecordedFailure(
     return Message.translated(reason);
   }
 
-  /** Whether it rules out running the revision with these libraries. */
+  /** Whether it rules out running the revision with these dependencies. */
   public boolean appliesWith(List<String> hashes) {
-    return libraries == null || libraries.equals(hashes);
+    return dependencies == null || dependencies.equals(hashes);
   }
 
   boolean isWellFormed() {
@@ -63,7 +64,7 @@ public record RecordedFailure(
     /** It cannot continue a saved game. */
     @SerializedName("STRANDS")
     INCOMPATIBLE_SAVE,
-    /** It ended the process. */
+    /** It ended the process of Parlour 1.0, which ran every game in its own. */
     @SerializedName("DEADLY")
     ENDED_PROCESS
   }

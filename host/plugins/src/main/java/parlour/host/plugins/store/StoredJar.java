@@ -20,7 +20,12 @@ public record StoredJar(Path copy, String sha256, BundleMetadata metadata) imple
     return metadata.info(sha256);
   }
 
-  /** Game, theme or library. */
+  /** The hashes of some revisions, in their order. */
+  public static List<String> hashesOf(List<StoredJar> jars) {
+    return jars.stream().map(StoredJar::sha256).toList();
+  }
+
+  /** What it is. */
   public PluginKind kind() {
     return metadata.kind();
   }

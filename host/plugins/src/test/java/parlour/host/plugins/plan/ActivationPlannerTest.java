@@ -13,10 +13,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -26,6 +28,8 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.osgi.framework.Version;
 import parlour.host.base.text.Message;
+import parlour.host.plugins.GameTrust;
+import parlour.host.plugins.Jars;
 import parlour.host.plugins.jar.BundleMetadata;
 import parlour.host.plugins.resolve.HostCapabilities;
 import parlour.host.plugins.resolve.PluginCapability;
@@ -229,8 +233,88 @@ class ActivationPlannerTest {
             "dice 1.3 runs"));
   }
 
+  static Stream<Arguments> trust() {
+    return Stream.of(
+        row("a known hash is Parlour's own", given().files(GO_1).own(GO_1), "go 1 is tried OWN"),
+        row(
+            "so is a copy of a shipped game",
+            given().shipped(GO_1).files(GO_1),
+            "go 1 is tried OWN",
+            "go 1 superseded"),
+        row(
+            "an update of one is not",
+            given().shipped(GO_1).files(GO_2),
+            "go 2 is tried",
+            "go 1 superseded"),
+        row(
+            "nor is one that needs a library",
+            given().files(ROLL, DICE_12).own(ROLL),
+            "roll 1 is tried with dice 1.2",
+            "dice 1.2 runs"),
+        row(
+            "trust is for one build",
+            given().files(GO_1).active(GO_1).trusted(GO_1),
+            "go 1 runs GRANTED"),
+        row(
+            "and not for the next",
+            given().files(GO_1, GO_2).active(GO_1).trusted(GO_1),
+            "go 2 is tried on saves",
+            "go 1 superseded"),
+        row(
+            "a later library gets no rights",
+            given().files(ROLL, DICE_12, DICE_13).active(ROLL, DICE_12).trusted(ROLL, DICE_12),
+            "roll 1 runs GRANTED with dice 1.2",
+            "dice 1.3 runs",
+            "dice 1.2 runs"),
+        row(
+            "even if it is the only one",
+            given().files(ROLL, DICE_13).active(ROLL, DICE_12).trusted(ROLL, DICE_12),
+            "roll 1 is tried with dice 1.3",
+            "dice 1.3 runs"));
+  }
+
+  static Stream<Arguments> packs() {
+    StoredJar pack = Jars.pack("easy.sgf");
+    StoredJar hex = game("hex", "1");
+    String name = "parlour.pack.sgf.easy 1.0.0 ";
+    return Stream.of(
+        row(
+            "all that read its type are asked",
+            given().files(GO_1, hex, pack).reads(GO_1, "sgf").reads(hex, "sgf"),
+            "go 1 runs",
+            "hex 1 runs",
+            name + "is tried with go 1, hex 1"),
+        row(
+            "and no other",
+            given().files(GO_1, hex, pack).reads(GO_1, "sgf").reads(hex, "txt"),
+            "go 1 runs",
+            "hex 1 runs",
+            name + "is tried with go 1"),
+        row(
+            "it stays with its game",
+            given().files(GO_1, hex, pack).reads(GO_1, "sgf").reads(hex, "sgf").owner(pack, "hex"),
+            "go 1 runs",
+            "hex 1 runs",
+            name + "is tried with hex 1"),
+        row(
+            "and waits while that is off",
+            given().files(GO_1, pack).reads(GO_1, "sgf").owner(pack, "go").disabled(GO_1),
+            "go 1 disabled",
+            name + "waiting"),
+        row(
+            "a refusal holds for that build",
+            given().files(GO_1, pack).reads(GO_1, "sgf").failed(pack, FAILED, GO_1),
+            "go 1 runs",
+            name + "rejected"),
+        row(
+            "and not for another",
+            given().files(GO_2, pack).reads(GO_2, "sgf").failed(pack, FAILED, GO_1),
+            "go 2 runs",
+            name + "is tried with go 2"));
+  }
+
   @ParameterizedTest(name = "{0}")
-  @MethodSource({"revisions", "ids", "libraries"})
+  @MethodSource({"revisions", "ids", "libraries", "trust", "packs"})
   void plans(String rule, Given given, List<String> expected) {
     String registry = new Gson().toJson(given.registry);
 
@@ -287,9 +371,12 @@ class ActivationPlannerTest {
   private static String describe(Activation activation) {
     return (activation.isProven() ? "runs" : "is tried")
         + (activation.mustKeepSaves() ? " on saves" : "")
-        + (activation.libraries().isEmpty()
+        + (activation.trust() == GameTrust.NONE || activation.candidate().shipped()
             ? ""
-            : activation.libraries().stream()
+            : " " + activation.trust())
+        + (activation.dependencies().isEmpty()
+            ? ""
+            : activation.dependencies().stream()
                 .map(jar -> name(jar.metadata()))
                 .collect(Collectors.joining(", ", " with ", "")));
   }
@@ -312,6 +399,7 @@ class ActivationPlannerTest {
     final PluginRegistry registry = new PluginRegistry();
     private final Map<String, StoredJar> copies = new HashMap<>();
     private final Map<Activation.Key, InactiveReason> failures = new HashMap<>();
+    private final Set<StoredJar> own = new HashSet<>();
     private boolean safeMode;
 
     Given shipped(StoredJar jar) {
@@ -332,7 +420,7 @@ class ActivationPlannerTest {
       family.kind = jar.kind().word();
       family.id = jar.metadata().symbolicName();
       family.active = jar.sha256();
-      family.libraries = hashes(libraries);
+      family.dependencies = hashes(libraries);
       family.place = files.get(0).place();
       copies.put(jar.sha256(), jar);
       return this;
@@ -347,7 +435,7 @@ class ActivationPlannerTest {
 
     Given hung(StoredJar jar) {
       failures.put(
-          new Activation.Key(jar.sha256(), List.of()),
+          new Activation.Key(jar.sha256(), List.of(), false),
           InactiveReason.hung(new GameFaultException(Message.plain("Hung."), "")));
       return this;
     }
@@ -362,13 +450,32 @@ class ActivationPlannerTest {
       return this;
     }
 
+    Given own(StoredJar jar) {
+      own.add(jar);
+      return this;
+    }
+
+    Given trusted(StoredJar jar, StoredJar... libraries) {
+      return edit(jar, it -> it.trust = new PluginRegistry.Grant(false, hashes(libraries)));
+    }
+
+    Given reads(StoredJar game, String type) {
+      active(game).registry.editFamily(game.metadata().family()).packTypes = List.of(type);
+      return this;
+    }
+
+    Given owner(StoredJar pack, String game) {
+      registry.editFamily(pack.metadata().family()).game = game;
+      return this;
+    }
+
     Given safeMode() {
       safeMode = true;
       return this;
     }
 
     ActivationPlan plan() {
-      return new ActivationPlanner(HOST, safeMode)
+      return new ActivationPlanner(HOST, own::contains, safeMode)
           .plan(files, sha256 -> Optional.ofNullable(copies.get(sha256)), registry, failures);
     }
 

@@ -14,6 +14,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.regex.MatchResult;
@@ -49,6 +50,20 @@ class StoredFilesTest {
         .anyMatch(
             each -> each.failure != null && each.failure.cause() == RecordedFailure.Cause.FAILED);
     assertThat(told).isEmpty();
+  }
+
+  @Test
+  void onlyWhatFormatOneHeldKeepsItsRights() throws IOException {
+    PluginRegistryFile file = ledgerOf(sample("ledger-1.json"));
+    Set<String> held = Set.copyOf(file.read().revisions().keySet());
+    String later = "a".repeat(64);
+
+    file.decide(registry -> registry.markLatest(later));
+
+    PluginRegistry reread = open().read();
+    assertThat(held).isNotEmpty().allMatch(sha256 -> reread.revision(sha256).trust.inherited());
+    assertThat(reread.revision(later).trust).isNull();
+    assertThat(file.file()).content(UTF_8).contains("\"format\": 2", "\"verdict\"");
   }
 
   @Test

@@ -15,6 +15,7 @@ import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -28,7 +29,6 @@ import parlour.host.runtime.Deadlines;
 import parlour.host.runtime.GameCall;
 import parlour.host.runtime.GameFaultException;
 import parlour.host.runtime.ReplyLimits;
-import parlour.host.runtime.Witness;
 
 /**
  * Runs one revision's code on daemon threads that can be abandoned. Whatever the game throws
@@ -43,7 +43,8 @@ public final class GameCallExecutor implements AutoCloseable {
 
   private final String name;
   private final Duration timeout;
-  private final Witness witness;
+  private final Consumer<GameFaultException> onHang;
+  private final AtomicLong calls = new AtomicLong();
   private final ExecutorService workers;
   private volatile @Nullable GameFaultException hang;
   private volatile @Nullable ClassLoader contextClassLoader;
@@ -53,11 +54,12 @@ public final class GameCallExecutor implements AutoCloseable {
    *
    * @param name what to call the game in a fault
    * @param timeout how long a call may take before it counts as hung
+   * @param onHang told when a call is abandoned, after which no other is made
    */
-  public GameCallExecutor(String name, Duration timeout, Witness witness) {
+  public GameCallExecutor(String name, Duration timeout, Consumer<GameFaultException> onHang) {
     this.name = name;
     this.timeout = timeout;
-    this.witness = witness;
+    this.onHang = onHang;
     this.workers =
         new ThreadPoolExecutor(
             0,
@@ -128,6 +130,11 @@ public final class GameCallExecutor implements AutoCloseable {
         .ifPresent(Thread.currentThread()::setContextClassLoader);
   }
 
+  /** How many calls have reached the game. */
+  long callCount() {
+    return calls.get();
+  }
+
   /** Whether a call was abandoned. Its thread may still be running. */
   public boolean hasHung() {
     return hang != null;
@@ -152,7 +159,7 @@ public final class GameCallExecutor implements AutoCloseable {
     }
     GameFaultException fault = GameFaultException.hung(name, task.phase, trace);
     hang = fault;
-    witness.hung(fault);
+    onHang.accept(fault);
     return fault;
   }
 
@@ -184,14 +191,11 @@ public final class GameCallExecutor implements AutoCloseable {
     public T call() {
       thread = Thread.currentThread();
       applyContextClassLoader();
-      GameCall first = phase;
-      witness.entering(first);
+      calls.incrementAndGet();
       try {
         return requireNonNull(code.apply(next -> phase = next), "it returned null");
       } catch (Throwable thrown) {
         throw explain(phase, thrown);
-      } finally {
-        witness.left(first);
       }
     }
   }

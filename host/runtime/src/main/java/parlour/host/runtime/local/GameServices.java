@@ -62,7 +62,7 @@ public final class GameServices {
    */
   public Game get(Bundle bundle, String version, String fingerprint, GameCallExecutor executor) {
     ServiceReference<GameModule<?>> reference =
-        start(bundle).orElseThrow(() -> TEXTS.error("no-game"));
+        start(bundle).orElseThrow(() -> new GameFaultException(TEXTS.message("no-game"), ""));
     Optional<GameModule<?>> module =
         executor.call(
             GameCall.ACTIVATION, () -> Optional.ofNullable(context.getService(reference)));
@@ -126,7 +126,7 @@ public final class GameServices {
         }
       }
     }
-    return TEXTS.error("no-game");
+    return new GameFaultException(TEXTS.message("no-game"), "");
   }
 
   private static String rootCause(String trace) {

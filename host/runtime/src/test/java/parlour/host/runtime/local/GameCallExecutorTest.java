@@ -9,12 +9,11 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 import parlour.host.runtime.GameCall;
 import parlour.host.runtime.GameFaultException;
-import parlour.host.runtime.Witness;
 
 class GameCallExecutorTest {
   @Test
   void whateverAGameThrowsBecomesAFaultThatNamesIt() {
-    GameCallExecutor executor = new GameCallExecutor("race", Duration.ofMinutes(1), Witness.NONE);
+    GameCallExecutor executor = new GameCallExecutor("race", Duration.ofMinutes(1), fault -> {});
     assertThatThrownBy(
             () ->
                 executor.call(
@@ -31,7 +30,7 @@ class GameCallExecutorTest {
 
   @Test
   void aGameThatHangsIsNeverCalledAgain() {
-    GameCallExecutor executor = new GameCallExecutor("race", Duration.ofMillis(1), Witness.NONE);
+    GameCallExecutor executor = new GameCallExecutor("race", Duration.ofMillis(1), fault -> {});
     CompletableFuture<String> never = new CompletableFuture<>();
     AtomicBoolean called = new AtomicBoolean();
 

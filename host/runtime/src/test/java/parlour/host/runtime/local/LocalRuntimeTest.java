@@ -7,7 +7,6 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -36,13 +35,11 @@ import parlour.api.Status;
 import parlour.api.Text;
 import parlour.api.Turn;
 import parlour.host.runtime.DealSpec;
-import parlour.host.runtime.GameCall;
 import parlour.host.runtime.GameFaultException;
 import parlour.host.runtime.GameRuntime;
 import parlour.host.runtime.GameState;
 import parlour.host.runtime.PlayProgress;
 import parlour.host.runtime.Step;
-import parlour.host.runtime.Witness;
 
 class LocalRuntimeTest {
   private static final Move LEFT = new Move.Slide(Direction.LEFT);
@@ -118,8 +115,7 @@ class LocalRuntimeTest {
   @ParameterizedTest
   @MethodSource("harmfulScenes")
   void aSceneThatWouldHurtTheWindowIsRefusedWithItsCause(String cause, Supplier<Scene> scene) {
-    GameRuntime runtime =
-        load(new Counting(count -> count > 0 ? scene.get() : scene(), 0), Witness.NONE);
+    GameRuntime runtime = load(new Counting(count -> count > 0 ? scene.get() : scene(), 0));
     GameState dealt = deal(runtime);
 
     assertThatThrownBy(() -> runtime.play(dealt, LEFT, true))
@@ -130,7 +126,7 @@ class LocalRuntimeTest {
 
   @Test
   void tooManyBeatsAreRefused() {
-    GameRuntime runtime = load(new Counting(count -> scene(), 100_000), Witness.NONE);
+    GameRuntime runtime = load(new Counting(count -> scene(), 100_000));
 
     assertThatThrownBy(() -> runtime.play(deal(runtime), LEFT, true))
         .hasMessageContaining("more than 5000 beats");
@@ -138,21 +134,14 @@ class LocalRuntimeTest {
 
   @Test
   void oneMoveIsOneCallThatBringsItsBeatsBoardAndJson() {
-    List<GameCall> calls = new CopyOnWriteArrayList<>();
-    Witness counting =
-        new Witness() {
-          @Override
-          public void entering(GameCall call) {
-            calls.add(call);
-          }
-        };
-    GameRuntime runtime = load(new Counting(count -> scene(), 2), counting);
+    GameRuntime runtime = load(new Counting(count -> scene(), 2));
+    GameCallExecutor executor = ((LocalRuntime) runtime).executor();
     GameState dealt = deal(runtime);
-    calls.clear();
+    long before = executor.callCount();
 
     Step step = runtime.play(dealt, LEFT, true);
 
-    assertThat(calls).containsExactly(GameCall.PLAY);
+    assertThat(executor.callCount()).isEqualTo(before + 1);
     assertThat(step.beats())
         .extracting(beat -> beat.standing().orElseThrow().score())
         .containsExactly(0L, -1L);
@@ -175,17 +164,19 @@ class LocalRuntimeTest {
                 count -> {
                   throw new Unprintable();
                 },
-                0),
-            Witness.NONE);
+                0));
 
     assertThatThrownBy(() -> deal(runtime))
         .isInstanceOf(GameFaultException.class)
         .hasMessageContaining("Unprintable");
   }
 
-  private static GameRuntime load(Counting game, Witness witness) {
+  private static GameRuntime load(Counting game) {
     return LocalRuntime.load(
-            game, "1", "build", new GameCallExecutor("Counting", Duration.ofMinutes(1), witness))
+            game,
+            "1",
+            "build",
+            new GameCallExecutor("Counting", Duration.ofMinutes(1), fault -> {}))
         .runtime();
   }
 

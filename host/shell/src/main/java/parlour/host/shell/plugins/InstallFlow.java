@@ -119,7 +119,7 @@ public final class InstallFlow {
                   afterwards.run();
                   showError(notice);
                 });
-    if (contents.stream().anyMatch(InspectedPlugin::hasCode)) {
+    if (contents.stream().anyMatch(InspectedPlugin::hasOutsideCode)) {
       TrustDialog.show(controls, dialogs, contents, proceed, afterwards);
     } else {
       proceed.run();

@@ -57,6 +57,7 @@ final class PluginRow {
         switch (info.kind()) {
           case GAME -> LineIcon.GAMES;
           case THEME -> LineIcon.THEME;
+          case PACK -> LineIcon.FOLDER;
           case LIBRARY -> LineIcon.PLUG;
           case UNKNOWN -> LineIcon.WARNING;
         };
