@@ -106,19 +106,19 @@ final class BenchmarkDriver {
               new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.L, false, true, false, false));
           return true;
         });
-    await(() -> scene.lookup(link) != null && frames.isQuiet());
+    await(() -> scene.lookup(link) != null && recorder.isQuiet());
     onFxThread(
         () -> {
           ((Button) scene.lookup(link)).fire();
           return true;
         });
-    await(() -> scene.lookup(".level-tile") != null && frames.isQuiet());
+    await(() -> scene.lookup(".level-tile") != null && recorder.isQuiet());
     AtomicInteger left = new AtomicInteger(steps);
     onFxThread(
         () -> {
           ScrollPane map = (ScrollPane) scene.lookup("#map");
           double step = pixels / map.getContent().getLayoutBounds().getHeight();
-          frames.restart(() -> true);
+          recorder.restart(() -> true);
           new AnimationTimer() {
             @Override
             public void handle(long now) {
@@ -131,7 +131,7 @@ final class BenchmarkDriver {
           return true;
         });
     await(() -> left.get() == 0);
-    return onFxThread(frames::sinceItHeld);
+    return onFxThread(recorder::sinceItHeld);
   }
 
   /** Asks for a hint, and returns the middles of the cells that it names. */
