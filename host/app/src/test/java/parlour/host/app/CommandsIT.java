@@ -45,7 +45,7 @@ class CommandsIT {
                 Collectors.toMap(
                     each -> each.get("id").getAsString().replace(".jar", ""), each -> each));
     assertThat(listed.get("snake").keySet())
-        .containsExactly("id", "kind", "version", "state", "reason", "file");
+        .containsExactly("id", "kind", "version", "state", "reason", "file", "isolation");
     assertThat(listed.get("snake").get("state").getAsString()).isEqualTo("active");
     assertThat(listed.get("ink").get("state").getAsString()).isEqualTo("disabled");
     assertThat(listed.get("notes").get("state").getAsString()).isEqualTo("rejected");

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.File;
 import java.lang.ref.WeakReference;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
@@ -79,11 +80,23 @@ final class HostedGame {
     }
     context.getBundle(0).adapt(FrameworkWiring.class).refreshBundles(null);
     bundles.clear();
+    displaceLastLinkedRecord();
     for (int tries = 0; tries < MAX_COLLECTIONS && !loader.refersTo(null); tries++) {
       // The executor's threads, and the framework's, take a moment to drop their references.
       LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(10L * tries));
       System.gc();
     }
     return loader.refersTo(null);
+  }
+
+  /**
+   * Java 17 holds on to a component's type from the last record whose generated methods it linked
+   * (JDK-8078641). Linking another record's leaves none of the game's types there.
+   */
+  private void displaceLastLinkedRecord() {
+    record Last(HostedGame component) {}
+    int unused =
+        Objects.hash(
+            new Last(this), new Last(this).equals(new Last(this)), new Last(this).toString());
   }
 }
