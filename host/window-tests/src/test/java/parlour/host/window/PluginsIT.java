@@ -4,25 +4,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javafx.scene.control.TextField;
-import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
 @ExtendWith(WindowExtension.class)
 class PluginsIT {
   @Test
-  void aCatalogueGameIsInstalledOnlyAfterTheTrustCardAndCanBeRemoved(WindowRobot robot) {
+  void aGameOfTheShippedCatalogueIsInstalledByOneClickAndCanBeRemoved(WindowRobot robot) {
     robot.click("#more-games");
     robot.click("#get-lights-out");
-    robot.sees("SHA-256");
-    robot.reads(".strong", "all your rights");
-
-    robot.press(KeyCode.ENTER);
-    robot.seesNo(".dialog");
-    robot.seesNo("#more-lights-out");
-
-    robot.click("#get-lights-out");
-    robot.click("#agree");
     robot.click("#more-lights-out");
     robot.click("#remove-lights-out");
     robot.sees("Remove Lights Out?");
