@@ -20,7 +20,9 @@
     <module>play</module>
     <module>plugins</module>
     <module>catalogue</module>
+    <module>media</module>
     <module>art</module>
+    <module>authoring</module>
     <module>stage</module>
     <module>cli</module>
     <module>shell</module>

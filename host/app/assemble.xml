@@ -42,7 +42,9 @@
     <place jar="parlour:parlour-play" as="bundles/parlour-play"/>
     <place jar="parlour:parlour-plugins" as="bundles/parlour-plugins"/>
     <place jar="parlour:parlour-catalogue" as="bundles/parlour-catalogue"/>
+    <place jar="parlour:parlour-media" as="bundles/parlour-media"/>
     <place jar="parlour:parlour-art" as="bundles/parlour-art"/>
+    <place jar="parlour:parlour-authoring" as="bundles/parlour-authoring"/>
     <place jar="parlour:parlour-cli" as="bundles/parlour-cli"/>
     <place jar="parlour:parlour-worker" as="bundles/worker/parlour-worker"/>
     <place jar="parlour:parlour-stage" as="bundles/window/parlour-stage"/>

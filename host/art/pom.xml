@@ -17,59 +17,16 @@
       <artifactId>parlour-plugins</artifactId>
       <version>${project.version}</version>
     </dependency>
-    <!-- bnd.bnd copies these into the bundle, so nothing else needs them. -->
     <dependency>
-      <groupId>com.github.weisj</groupId>
-      <artifactId>jsvg</artifactId>
-      <version>2.2.0</version>
-      <scope>provided</scope>
+      <groupId>parlour</groupId>
+      <artifactId>parlour-media</artifactId>
+      <version>${project.version}</version>
     </dependency>
-    <dependency>
-      <groupId>com.drewnoakes</groupId>
-      <artifactId>metadata-extractor</artifactId>
-      <version>2.19.0</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>net.coobird</groupId>
-      <artifactId>thumbnailator</artifactId>
-      <version>0.4.21</version>
-      <scope>provided</scope>
-    </dependency>
+    <!-- bnd.bnd copies its font files into the bundle, so nothing else needs it. -->
     <dependency>
       <groupId>com.formdev</groupId>
       <artifactId>flatlaf-fonts-inter</artifactId>
       <version>4.1</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.twelvemonkeys.imageio</groupId>
-      <artifactId>imageio-jpeg</artifactId>
-      <version>3.15.0</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.twelvemonkeys.imageio</groupId>
-      <artifactId>imageio-webp</artifactId>
-      <version>3.15.0</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.github.trilarion</groupId>
-      <artifactId>java-vorbis-support</artifactId>
-      <version>1.2.1</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-compress</artifactId>
-      <version>1.27.1</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.tukaani</groupId>
-      <artifactId>xz</artifactId>
-      <version>1.10</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
@@ -85,20 +42,4 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
-
-  <build>
-    <resources>
-      <resource>
-        <directory>src/main/resources</directory>
-      </resource>
-      <!-- A new theme gets the schema, so that editors complete its keys. -->
-      <resource>
-        <directory>../../docs</directory>
-        <includes>
-          <include>theme.schema.json</include>
-        </includes>
-        <targetPath>parlour/host/art/authoring/starter</targetPath>
-      </resource>
-    </resources>
-  </build>
 </project>

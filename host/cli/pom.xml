@@ -25,7 +25,7 @@
     </dependency>
     <dependency>
       <groupId>parlour</groupId>
-      <artifactId>parlour-art</artifactId>
+      <artifactId>parlour-authoring</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -48,10 +48,12 @@ class ArchitectureTest {
     "play, runtime base",
     "plugins, runtime base launcher",
     "catalogue, plugins runtime base",
-    "art, plugins runtime base",
-    "stage, art play runtime base",
-    "cli, art catalogue plugins play runtime base launcher",
-    "shell, cli stage art catalogue plugins play runtime base launcher"
+    "media, base",
+    "art, media plugins runtime base",
+    "authoring, art media plugins runtime base",
+    "stage, art media play runtime base",
+    "cli, authoring art media catalogue plugins play runtime base launcher",
+    "shell, cli stage authoring art media catalogue plugins play runtime base launcher"
   })
   void importsRunOneWay(String module, String mayImport) {
     String[] allowed =

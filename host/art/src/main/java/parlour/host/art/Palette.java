@@ -1,6 +1,6 @@
 package parlour.host.art;
 
-import parlour.host.art.design.Colours;
+import parlour.host.media.colour.Colours;
 
 /**
  * The colours of the shell, each as opaque ARGB.

@@ -1,5 +1,7 @@
 package parlour.host.art;
 
+import parlour.host.media.image.ArgbRaster;
+
 /**
  * Pixels, ready for the screen. They are shared with the cache, so nobody may change them.
  *
@@ -14,6 +16,16 @@ public record Picture(int width, int height, int bleed, int[] pixels) {
       throw new IllegalArgumentException(
           pixels.length + " pixels do not make " + width + " by " + height);
     }
+  }
+
+  /** Takes a raster's pixels; nothing more may be painted on them. */
+  public static Picture of(ArgbRaster raster, int bleed) {
+    return new Picture(raster.width(), raster.height(), bleed, raster.pixels());
+  }
+
+  /** A view of its pixels, only to be read. */
+  public ArgbRaster raster() {
+    return new ArgbRaster(width, height, pixels);
   }
 
   /** The premultiplied ARGB at a place, counted from the top left of the bleed. */

@@ -5,10 +5,10 @@ import parlour.api.Look;
 import parlour.host.art.design.PieceStyle;
 import parlour.host.art.design.ThemeDesign;
 import parlour.host.art.design.ThemeFiles;
-import parlour.host.art.sound.SoundFiles;
 import parlour.host.base.kind.LookKind;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
+import parlour.host.media.sound.SoundFiles;
 
 /**
  * One revision of a theme. Immutable, and safe for any thread.

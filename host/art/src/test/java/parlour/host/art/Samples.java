@@ -5,8 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
@@ -17,18 +16,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import java.util.zip.GZIPOutputStream;
 import javax.sound.sampled.AudioFileFormat;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioInputStream;
 import javax.sound.sampled.AudioSystem;
 import parlour.api.Dice;
-import parlour.host.art.image.ArgbRaster;
-import parlour.host.art.image.Java2D;
 import parlour.host.art.lamps.Lamps;
 import parlour.host.art.read.ParsedTheme;
 import parlour.host.art.read.ThemeReader;
-import parlour.host.art.source.ThemeSource;
+import parlour.host.media.colour.Colours;
+import parlour.host.media.image.ArgbRaster;
+import parlour.host.media.image.Java2D;
 import parlour.host.runtime.Game;
 import parlour.host.runtime.local.GameCallExecutor;
 import parlour.host.runtime.local.LocalRuntime;
@@ -75,21 +73,12 @@ public final class Samples {
 
   /** An SVG disc. */
   public static byte[] disc(int colour) {
-    return svg("<circle cx='5' cy='5' r='5' fill='" + Palette.css(colour) + "'/>");
+    return svg("<circle cx='5' cy='5' r='5' fill='" + Colours.hex(colour) + "'/>");
   }
 
   /** An opaque PNG of one colour. */
   public static byte[] photo(int colour) {
     return Java2D.png(ArgbRaster.filled(48, 32, colour));
-  }
-
-  /** Writes files into a folder. */
-  public static Path write(Path folder, Map<String, byte[]> files) throws IOException {
-    for (Map.Entry<String, byte[]> file : files.entrySet()) {
-      Files.createDirectories(folder.resolve(file.getKey()).getParent());
-      Files.write(folder.resolve(file.getKey()), file.getValue());
-    }
-    return folder;
   }
 
   /** The folders of the themes that come with Parlour. */
@@ -116,13 +105,6 @@ public final class Samples {
     return copy;
   }
 
-  /** A file beside a test. */
-  public static byte[] resource(Class<?> test, String name) throws IOException {
-    try (InputStream in = test.getResourceAsStream(name)) {
-      return in.readAllBytes();
-    }
-  }
-
   /** A twentieth of a second at half of the full level, as a WAV file. */
   public static byte[] wav(AudioFormat.Encoding encoding, int bits) throws IOException {
     AudioFormat source = new AudioFormat(8000, 16, 1, true, false);
@@ -140,18 +122,16 @@ public final class Samples {
     return file.toByteArray();
   }
 
-  /** A file compressed with gzip. */
-  public static byte[] gzip(byte[] file) throws IOException {
-    ByteArrayOutputStream packed = new ByteArrayOutputStream();
-    try (OutputStream out = new GZIPOutputStream(packed)) {
-      out.write(file);
-    }
-    return packed.toByteArray();
-  }
-
-  /** A theme that comes with Parlour, as a parent for another. */
+  /** A theme that comes with Parlour, without its pictures and sounds. */
   public static Optional<Theme> shipped(String id) {
-    return Optional.of(
-        ThemeSource.open(Path.of("../../themes", id)).readTheme(Samples::shipped).theme());
+    try {
+      byte[] json = Files.readAllBytes(Path.of("../../themes", id, ThemeReader.FILE));
+      return Optional.of(
+          ThemeReader.read(
+                  id, id, List.of(ThemeReader.FILE), path -> Optional.of(json), Samples::shipped)
+              .theme());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }

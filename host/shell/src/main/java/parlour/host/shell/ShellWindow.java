@@ -13,7 +13,7 @@ import org.osgi.service.component.annotations.Reference;
 import parlour.host.art.Theme;
 import parlour.host.art.ThemePainter;
 import parlour.host.art.Themes;
-import parlour.host.art.edit.ThemeEditor;
+import parlour.host.authoring.edit.ThemeEditor;
 import parlour.host.base.event.Notice;
 import parlour.host.base.event.Notices;
 import parlour.host.base.profile.PendingWrites;

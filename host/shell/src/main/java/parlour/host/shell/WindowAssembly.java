@@ -9,7 +9,7 @@ import javafx.stage.WindowEvent;
 import parlour.host.art.Theme;
 import parlour.host.art.ThemePainter;
 import parlour.host.art.Themes;
-import parlour.host.art.edit.ThemeEditor;
+import parlour.host.authoring.edit.ThemeEditor;
 import parlour.host.base.event.Notices;
 import parlour.host.base.event.Registration;
 import parlour.host.base.profile.PendingWrites;

@@ -3,6 +3,7 @@ package parlour.host.art.design;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import parlour.host.base.text.Message;
+import parlour.host.media.image.PictureRef;
 
 /**
  * What a theme gives a kind of piece.

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import parlour.api.Ink;
 import parlour.api.Surface;
+import parlour.host.media.image.PictureRef;
 
 /** A theme's entries for all games, or for one. */
 public record RoleStyles(

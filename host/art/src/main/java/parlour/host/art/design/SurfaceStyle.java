@@ -2,6 +2,7 @@ package parlour.host.art.design;
 
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import parlour.host.media.image.PictureRef;
 
 /**
  * What a theme gives a surface or a rank, with its colours as ARGB.

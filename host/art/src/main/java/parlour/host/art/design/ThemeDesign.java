@@ -9,6 +9,7 @@ import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 import parlour.api.Ink;
 import parlour.api.Surface;
+import parlour.host.media.image.PictureRef;
 
 /**
  * What a theme gives each role. A look-up tries its entry for the game, then its entry for all.

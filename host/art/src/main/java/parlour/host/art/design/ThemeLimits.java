@@ -8,20 +8,11 @@ public final class ThemeLimits {
   /** Megabytes in one file. */
   public static final int FILE_MB = 64;
 
-  /** Megabytes in one SVG file, unpacked. */
-  public static final int SVG_MB = 8;
-
-  /** Levels of elements within elements in an SVG file. */
-  public static final int SVG_DEPTH = 64;
-
   /** Megabytes in a theme, unpacked. */
   public static final int THEME_MB = 256;
 
   /** Megabytes in a zip of pictures, unpacked. */
   public static final int ZIP_MB = 2048;
-
-  /** Millions of pixels in one picture. */
-  public static final int MEGAPIXELS = 120;
 
   /** Entries in a list of pieces or ranks. */
   public static final int ENTRIES = 256;

@@ -24,14 +24,14 @@ import parlour.host.art.ThemePainter;
 import parlour.host.art.cache.LruCache;
 import parlour.host.art.cache.PictureCache;
 import parlour.host.art.design.PieceStyle;
-import parlour.host.art.image.ArgbRaster;
-import parlour.host.art.image.Java2D;
-import parlour.host.art.image.MainColour;
 import parlour.host.base.event.Notices;
 import parlour.host.base.kind.LookKind;
 import parlour.host.base.profile.Profile;
 import parlour.host.base.text.Language;
 import parlour.host.base.text.Message;
+import parlour.host.media.image.ArgbRaster;
+import parlour.host.media.image.Java2D;
+import parlour.host.media.image.MainColour;
 import parlour.host.runtime.Game;
 
 /**
@@ -141,7 +141,7 @@ public final class CachingPainter implements ThemePainter {
     }
     ArgbRaster raster = new ArgbRaster(side(width), side(height));
     raster.drawCentred(board);
-    return store(key.toString(), new PaintResult(raster.toPicture(0), cacheable)).picture();
+    return store(key.toString(), new PaintResult(Picture.of(raster, 0), cacheable)).picture();
   }
 
   @Override
@@ -156,15 +156,15 @@ public final class CachingPainter implements ThemePainter {
         new ArgbRaster(side(width), side(height), backdrop(theme, width, height).pixels().clone());
     int margins = 2 * (int) (SNAPSHOT_MARGIN * Math.min(raster.width(), raster.height()));
     raster.drawCentred(
-        ArgbRaster.of(
-            scene(
+        scene(
                 PaintScope.of(theme, game, true),
                 game,
                 scene,
                 raster.width() - margins,
                 raster.height() - margins,
-                language)));
-    return raster.toPicture(0);
+                language)
+            .raster());
+    return Picture.of(raster, 0);
   }
 
   @Override
@@ -183,16 +183,14 @@ public final class CachingPainter implements ThemePainter {
                   inner,
                   inner)
               .picture();
-      strip.draw(
-          ArgbRaster.of(piece), kind * square + margin - piece.bleed(), margin - piece.bleed());
+      strip.draw(piece.raster(), kind * square + margin - piece.bleed(), margin - piece.bleed());
     }
-    return strip.toPicture(0);
+    return Picture.of(strip, 0);
   }
 
   @Override
   public byte[] png(Picture picture) {
-    return withinMemory(
-        picture.width(), picture.height(), () -> Java2D.png(ArgbRaster.of(picture)));
+    return withinMemory(picture.width(), picture.height(), () -> Java2D.png(picture.raster()));
   }
 
   /** A length as a number of pixels that a picture may have along one side. */
@@ -211,9 +209,9 @@ public final class CachingPainter implements ThemePainter {
 
   private int sampledColour(PaintScope context, Look look) {
     return MainColour.of(
-        ArgbRaster.of(
-            sprite(context, look, Set.of(), ShadowStrength.FULL, SAMPLE_SIDE, SAMPLE_SIDE)
-                .picture()));
+        sprite(context, look, Set.of(), ShadowStrength.FULL, SAMPLE_SIDE, SAMPLE_SIDE)
+            .picture()
+            .raster());
   }
 
   /** Draws a sprite on its board, and says whether the result may be cached. */
@@ -251,7 +249,7 @@ public final class CachingPainter implements ThemePainter {
                 shadow,
                 side(box.width() * scale / zoom),
                 side(box.height() * scale / zoom));
-    ArgbRaster picture = ArgbRaster.of(result.picture());
+    ArgbRaster picture = result.picture().raster();
     if (sprite.rotation() == 0 && zoom == 1) {
       int bleed = result.picture().bleed();
       board.draw(picture, (int) left - bleed, (int) top - bleed);

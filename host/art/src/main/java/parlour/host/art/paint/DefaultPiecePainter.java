@@ -1,10 +1,10 @@
 package parlour.host.art.paint;
 
-import static parlour.host.art.design.Colours.WHITE;
-import static parlour.host.art.design.Colours.deepened;
-import static parlour.host.art.design.Colours.faded;
-import static parlour.host.art.design.Colours.mix;
-import static parlour.host.art.image.Java2D.paint;
+import static parlour.host.media.colour.Colours.WHITE;
+import static parlour.host.media.colour.Colours.deepened;
+import static parlour.host.media.colour.Colours.faded;
+import static parlour.host.media.colour.Colours.mix;
+import static parlour.host.media.image.Java2D.paint;
 
 import java.awt.BasicStroke;
 import java.awt.GradientPaint;
@@ -15,10 +15,10 @@ import java.awt.geom.Area;
 import java.awt.geom.Ellipse2D;
 import java.util.List;
 import java.util.function.Consumer;
-import parlour.host.art.design.Colours;
-import parlour.host.art.image.ArgbRaster;
-import parlour.host.art.image.DecodedImage;
-import parlour.host.art.image.Java2D;
+import parlour.host.media.colour.Colours;
+import parlour.host.media.image.ArgbRaster;
+import parlour.host.media.image.DecodedImage;
+import parlour.host.media.image.Java2D;
 
 /** The pieces that the host draws itself: glossy shapes, and frames for photographs. */
 final class DefaultPiecePainter {

@@ -5,11 +5,11 @@ import java.util.function.Supplier;
 import java.util.zip.CRC32;
 import parlour.api.Box;
 import parlour.host.art.cache.LruCache;
-import parlour.host.art.design.PictureRef;
 import parlour.host.art.design.ThemeFiles;
-import parlour.host.art.image.DecodedImage;
-import parlour.host.art.image.ImageFormat;
 import parlour.host.base.text.UserFacingException;
+import parlour.host.media.image.DecodedImage;
+import parlour.host.media.image.ImageFormat;
+import parlour.host.media.image.PictureRef;
 
 /**
  * Decodes the picture files of themes and games, and keeps those used lately. They are kept by

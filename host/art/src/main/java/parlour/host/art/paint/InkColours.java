@@ -2,8 +2,8 @@ package parlour.host.art.paint;
 
 import parlour.api.Ink;
 import parlour.host.art.Theme;
-import parlour.host.art.design.Colours;
 import parlour.host.art.design.PieceStyle;
+import parlour.host.media.colour.Colours;
 
 /** The colours of inks: the theme's own or else derived ones, adjusted to show on their ground. */
 public record InkColours(Theme theme, String game) {

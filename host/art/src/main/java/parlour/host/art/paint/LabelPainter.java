@@ -15,9 +15,9 @@ import java.util.List;
 import java.util.Optional;
 import parlour.api.Box;
 import parlour.host.art.Typeface;
-import parlour.host.art.design.Colours;
-import parlour.host.art.image.ArgbRaster;
-import parlour.host.art.image.Java2D;
+import parlour.host.media.colour.Colours;
+import parlour.host.media.image.ArgbRaster;
+import parlour.host.media.image.Java2D;
 
 /** One line of bold text, fitted to a box and centred by its ink rather than its metrics. */
 final class LabelPainter {

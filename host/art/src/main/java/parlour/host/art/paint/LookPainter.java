@@ -14,18 +14,18 @@ import parlour.api.Surface;
 import parlour.host.art.Picture;
 import parlour.host.art.ShadowStrength;
 import parlour.host.art.Theme;
-import parlour.host.art.design.Colours;
-import parlour.host.art.design.PictureRef;
-import parlour.host.art.design.PictureRef.Scaling;
 import parlour.host.art.design.PieceStyle;
 import parlour.host.art.design.ThemeFiles;
-import parlour.host.art.image.ArgbRaster;
-import parlour.host.art.image.DecodedImage;
-import parlour.host.art.image.Java2D;
 import parlour.host.base.kind.LookKind;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.base.text.UserFacingException;
+import parlour.host.media.colour.Colours;
+import parlour.host.media.image.ArgbRaster;
+import parlour.host.media.image.DecodedImage;
+import parlour.host.media.image.Java2D;
+import parlour.host.media.image.PictureRef;
+import parlour.host.media.image.PictureRef.Scaling;
 
 /**
  * Paints one picture, taking each look from the first that has it: the theme's entry for the game,
@@ -97,7 +97,7 @@ final class LookPainter {
     ArgbRaster figure = new ArgbRaster(width + 2 * bleed, height + 2 * bleed);
     Box box = new Box(bleed, bleed, width, height);
     paint(figure, look, box, Optional.empty(), look);
-    return shadePainter.apply(figure, box, shades, Looks.isRaised(look), shadow).toPicture(bleed);
+    return Picture.of(shadePainter.apply(figure, box, shades, Looks.isRaised(look), shadow), bleed);
   }
 
   Picture backdrop(int width, int height) {
@@ -114,7 +114,7 @@ final class LookPainter {
     for (int y = 0; y < height; y++) {
       raster.blendRow(0, width, y, Colours.faded(ground, theme.design().scrim()));
     }
-    return raster.toPicture(0);
+    return Picture.of(raster, 0);
   }
 
   /** Paints one layer of the sprite's {@code whole} look. */

@@ -1,8 +1,8 @@
 package parlour.host.art.paint;
 
 import parlour.api.Box;
-import parlour.host.art.design.Colours;
-import parlour.host.art.image.ArgbRaster;
+import parlour.host.media.colour.Colours;
+import parlour.host.media.image.ArgbRaster;
 
 /**
  * A rectangle with round corners, in pixels. It is painted from each pixel's distance to its edge,

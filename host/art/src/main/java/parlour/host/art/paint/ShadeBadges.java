@@ -7,9 +7,9 @@ import java.awt.geom.Line2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.function.Consumer;
 import parlour.api.Box;
-import parlour.host.art.design.Colours;
-import parlour.host.art.image.ArgbRaster;
-import parlour.host.art.image.Java2D;
+import parlour.host.media.colour.Colours;
+import parlour.host.media.image.ArgbRaster;
+import parlour.host.media.image.Java2D;
 
 /** Small signs in the corners of a box, which show a shade to those who cannot see its colour. */
 record ShadeBadges(ArgbRaster raster, Box box) {

@@ -1,21 +1,21 @@
 package parlour.host.art.paint;
 
-import static parlour.host.art.design.Colours.BLACK;
-import static parlour.host.art.design.Colours.alpha;
-import static parlour.host.art.design.Colours.blue;
-import static parlour.host.art.design.Colours.faded;
-import static parlour.host.art.design.Colours.green;
-import static parlour.host.art.design.Colours.mix;
-import static parlour.host.art.design.Colours.red;
+import static parlour.host.media.colour.Colours.BLACK;
+import static parlour.host.media.colour.Colours.alpha;
+import static parlour.host.media.colour.Colours.blue;
+import static parlour.host.media.colour.Colours.faded;
+import static parlour.host.media.colour.Colours.green;
+import static parlour.host.media.colour.Colours.mix;
+import static parlour.host.media.colour.Colours.red;
 
 import java.util.Set;
 import parlour.api.Box;
 import parlour.api.Shade;
 import parlour.host.art.Palette;
 import parlour.host.art.ShadowStrength;
-import parlour.host.art.design.Colours;
-import parlour.host.art.image.ArgbRaster;
-import parlour.host.art.image.SilhouetteBlur;
+import parlour.host.media.colour.Colours;
+import parlour.host.media.image.ArgbRaster;
+import parlour.host.media.image.SilhouetteBlur;
 
 /**
  * Shadows and shades. No shade rests on colour alone: covered is much darker, highlighted has a

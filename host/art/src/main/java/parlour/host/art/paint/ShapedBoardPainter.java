@@ -3,8 +3,8 @@ package parlour.host.art.paint;
 import java.util.Arrays;
 import java.util.List;
 import parlour.api.Box;
-import parlour.host.art.design.Colours;
-import parlour.host.art.image.ArgbRaster;
+import parlour.host.media.colour.Colours;
+import parlour.host.media.image.ArgbRaster;
 
 /**
  * Paints a board in the shape of some boxes, with its outer and inner corners rounded. It works as

@@ -1,15 +1,15 @@
 package parlour.host.art.paint;
 
-import static parlour.host.art.design.Colours.BLACK;
-import static parlour.host.art.design.Colours.WHITE;
-import static parlour.host.art.design.Colours.mix;
+import static parlour.host.media.colour.Colours.BLACK;
+import static parlour.host.media.colour.Colours.WHITE;
+import static parlour.host.media.colour.Colours.mix;
 
 import java.util.List;
 import parlour.api.Surface;
 import parlour.host.art.Palette;
 import parlour.host.art.Theme;
-import parlour.host.art.design.Colours;
 import parlour.host.art.design.SurfaceStyle;
+import parlour.host.media.colour.Colours;
 
 /**
  * The colours of a surface or rank, with whatever the theme leaves out derived from the rest.

@@ -1,15 +1,15 @@
 package parlour.host.art.paint;
 
-import static parlour.host.art.design.Colours.BLACK;
-import static parlour.host.art.design.Colours.WHITE;
-import static parlour.host.art.design.Colours.deepened;
-import static parlour.host.art.design.Colours.faded;
-import static parlour.host.art.design.Colours.mix;
+import static parlour.host.media.colour.Colours.BLACK;
+import static parlour.host.media.colour.Colours.WHITE;
+import static parlour.host.media.colour.Colours.deepened;
+import static parlour.host.media.colour.Colours.faded;
+import static parlour.host.media.colour.Colours.mix;
 
 import java.util.function.Consumer;
 import parlour.api.Box;
-import parlour.host.art.design.Colours;
-import parlour.host.art.image.ArgbRaster;
+import parlour.host.media.colour.Colours;
+import parlour.host.media.image.ArgbRaster;
 
 /**
  * Paints boards, cells, trays, walls and tiles, all lit from above. Each method gives the face, on

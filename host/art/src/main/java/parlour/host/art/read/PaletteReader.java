@@ -1,10 +1,10 @@
 package parlour.host.art.read;
 
-import static parlour.host.art.design.Colours.BLACK;
-import static parlour.host.art.design.Colours.TEXT_CONTRAST;
-import static parlour.host.art.design.Colours.WHITE;
-import static parlour.host.art.design.Colours.mix;
 import static parlour.host.art.read.ThemeReader.TEXTS;
+import static parlour.host.media.colour.Colours.BLACK;
+import static parlour.host.media.colour.Colours.TEXT_CONTRAST;
+import static parlour.host.media.colour.Colours.WHITE;
+import static parlour.host.media.colour.Colours.mix;
 
 import com.google.gson.JsonObject;
 import java.util.HashMap;
@@ -14,9 +14,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import parlour.host.art.Palette;
-import parlour.host.art.design.Colours;
 import parlour.host.art.json.JsonCursor;
 import parlour.host.art.json.JsonFaults;
+import parlour.host.media.colour.Colours;
 
 /**
  * Reads a palette, deriving what is left out from what is given. A colour too weak to read is

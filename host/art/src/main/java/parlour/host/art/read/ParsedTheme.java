@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import parlour.host.art.Theme;
 import parlour.host.art.ThemeFinding;
-import parlour.host.art.design.PictureRef;
+import parlour.host.media.image.PictureRef;
 
 /**
  * A theme as it was read.

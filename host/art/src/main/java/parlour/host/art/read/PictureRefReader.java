@@ -8,10 +8,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import parlour.api.Box;
-import parlour.host.art.design.PictureRef;
-import parlour.host.art.design.PictureRef.Scaling;
 import parlour.host.art.design.ThemeLimits;
 import parlour.host.art.json.JsonCursor;
+import parlour.host.media.image.PictureRef;
+import parlour.host.media.image.PictureRef.Scaling;
 
 /** Reads the places in {@code theme.json} that name a picture, and remembers each. */
 final class PictureRefReader {

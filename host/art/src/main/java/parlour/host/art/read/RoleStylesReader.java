@@ -14,13 +14,13 @@ import java.util.Set;
 import java.util.function.Function;
 import parlour.api.Ink;
 import parlour.api.Surface;
-import parlour.host.art.design.Colours;
-import parlour.host.art.design.PictureRef;
 import parlour.host.art.design.PieceStyle;
 import parlour.host.art.design.RoleStyles;
 import parlour.host.art.design.SurfaceStyle;
 import parlour.host.art.design.ThemeLimits;
 import parlour.host.art.json.JsonCursor;
+import parlour.host.media.colour.Colours;
+import parlour.host.media.image.PictureRef;
 
 /** Reads the surfaces, ranks, pieces, art and inks of a theme, for all games or for one. */
 final class RoleStylesReader {

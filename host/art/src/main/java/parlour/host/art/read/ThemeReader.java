@@ -17,7 +17,6 @@ import java.util.stream.Stream;
 import parlour.host.art.Credit;
 import parlour.host.art.Theme;
 import parlour.host.art.ThemeFinding;
-import parlour.host.art.design.PictureRef;
 import parlour.host.art.design.RoleStyles;
 import parlour.host.art.design.ThemeDesign;
 import parlour.host.art.design.ThemeFiles;
@@ -29,6 +28,7 @@ import parlour.host.base.text.EncodingGuesser;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.base.text.UserFacingException;
+import parlour.host.media.image.PictureRef;
 
 /** Reads {@code theme.json}, which docs/themes.md describes. It opens no picture. */
 public final class ThemeReader {

@@ -6,11 +6,11 @@ import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import parlour.host.art.design.ColourParser;
-import parlour.host.art.design.Colours;
 import parlour.host.art.design.ThemeLimits;
 import parlour.host.art.json.JsonCursor;
 import parlour.host.base.text.Message;
+import parlour.host.media.colour.ColourParser;
+import parlour.host.media.colour.Colours;
 
 /** Reads the kinds of value that only {@code theme.json} has. */
 final class ThemeValues {

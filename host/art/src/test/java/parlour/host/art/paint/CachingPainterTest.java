@@ -39,14 +39,13 @@ import parlour.host.art.Palette;
 import parlour.host.art.Picture;
 import parlour.host.art.Samples;
 import parlour.host.art.Theme;
-import parlour.host.art.design.Colours;
 import parlour.host.art.design.ThemeFiles;
-import parlour.host.art.image.ArgbRaster;
-import parlour.host.art.source.ThemeSource;
 import parlour.host.base.event.Notice;
 import parlour.host.base.event.Notices;
 import parlour.host.base.profile.Profile;
 import parlour.host.base.text.Language;
+import parlour.host.media.colour.Colours;
+import parlour.host.media.image.ArgbRaster;
 import parlour.host.runtime.Game;
 
 class CachingPainterTest {
@@ -112,9 +111,9 @@ class CachingPainterTest {
   void artKeepsItsProportionsUnlessItAsksNotTo() {
     Function<String, ArgbRaster> wide =
         name ->
-            ArgbRaster.of(
-                    painter.sprite(
-                        Theme.plain(), game, Look.art(name), Set.of(), 60, 20, Language.ENGLISH))
+            painter
+                .sprite(Theme.plain(), game, Look.art(name), Set.of(), 60, 20, Language.ENGLISH)
+                .raster()
                 .trimmed();
 
     assertThat(wide.apply("lamp").width()).isEqualTo(20);
@@ -146,10 +145,10 @@ class CachingPainterTest {
 
   @Test
   void aPhotographIsFramedUnlessTheThemeSaysNot() {
-    ArgbRaster framed = ArgbRaster.of(paint(theme("'pieces': ['photo.png']"), Look.piece(0)));
+    ArgbRaster framed = paint(theme("'pieces': ['photo.png']"), Look.piece(0)).raster();
     ArgbRaster whole =
-        ArgbRaster.of(
-            paint(theme("'pieces': [{'picture': 'photo.png', 'frame': false}]"), Look.piece(0)));
+        paint(theme("'pieces': [{'picture': 'photo.png', 'frame': false}]"), Look.piece(0))
+            .raster();
     int rim = ShadePainter.bleed(SIDE) + 2;
 
     assertThat(framed.colour(framed.width() / 2, framed.height() / 2)).isEqualTo(GREEN);
@@ -160,8 +159,8 @@ class CachingPainterTest {
   @ParameterizedTest
   @EnumSource(value = Shade.class, names = "GHOST", mode = EnumSource.Mode.EXCLUDE)
   void aShadeShowsWithoutColour(Shade shade) {
-    ArgbRaster bare = ArgbRaster.of(paint(Theme.plain(), Surface.TILE));
-    ArgbRaster shaded = ArgbRaster.of(paint(Theme.plain(), Surface.TILE, shade));
+    ArgbRaster bare = paint(Theme.plain(), Surface.TILE).raster();
+    ArgbRaster shaded = paint(Theme.plain(), Surface.TILE, shade).raster();
     int ground = SurfaceColours.of(Theme.plain(), "", Surface.BOARD).visibleFill();
     int changed = 0;
     for (int y = 0; y < bare.height(); y++) {
@@ -251,9 +250,7 @@ class CachingPainterTest {
 
     assertThat(middle(picture)).isEqualTo(RED);
     assertThat(picture.pixel(30, 20)).isZero();
-    assertThat(
-            ArgbRaster.of(painter.snapshot(theme, game, scene, 120, 40, Language.ENGLISH))
-                .isOpaque())
+    assertThat(painter.snapshot(theme, game, scene, 120, 40, Language.ENGLISH).raster().isOpaque())
         .isTrue();
   }
 
@@ -326,17 +323,15 @@ class CachingPainterTest {
   @ParameterizedTest
   @MethodSource("parlour.host.art.Samples#shippedThemes")
   void everyInkOfAShippedThemeIsLegibleOnEverySurface(Path folder) {
-    try (ThemeSource source = ThemeSource.open(folder)) {
-      Theme theme = source.readTheme(Samples::shipped).theme();
-      for (Surface surface : Surface.values()) {
-        SurfaceColours ground = SurfaceColours.of(theme, "", surface);
-        for (Ink ink : Ink.values()) {
-          assertThat(
-                  Colours.contrast(
-                      new InkColours(theme, "").ofLabel(ink, ground), ground.visibleFill()))
-              .as("%s on %s", ink, surface)
-              .isGreaterThanOrEqualTo(Colours.TEXT_CONTRAST);
-        }
+    Theme theme = Samples.shipped(folder.getFileName().toString()).orElseThrow();
+    for (Surface surface : Surface.values()) {
+      SurfaceColours ground = SurfaceColours.of(theme, "", surface);
+      for (Ink ink : Ink.values()) {
+        assertThat(
+                Colours.contrast(
+                    new InkColours(theme, "").ofLabel(ink, ground), ground.visibleFill()))
+            .as("%s on %s", ink, surface)
+            .isGreaterThanOrEqualTo(Colours.TEXT_CONTRAST);
       }
     }
   }

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import parlour.api.Box;
-import parlour.host.art.design.Colours;
-import parlour.host.art.image.ArgbRaster;
+import parlour.host.media.colour.Colours;
+import parlour.host.media.image.ArgbRaster;
 
 class ShapedBoardPainterTest {
   private static final int FILL = 0xFF00FF00;

@@ -55,7 +55,7 @@ class SchemaTest {
   @Test
   void theShippedThemesTheStarterAndTheSampleAreValid() throws IOException {
     List<Path> folders = new ArrayList<>(Samples.shippedThemes());
-    folders.add(Path.of("src/main/resources/parlour/host/art/authoring/starter"));
+    folders.add(Path.of("../authoring/src/main/resources/parlour/host/authoring/service/starter"));
     for (Path folder : folders) {
       assertThat(faults(Files.readString(folder.resolve("theme.json")))).as("%s", folder).isEmpty();
     }

@@ -28,12 +28,12 @@ import parlour.host.art.Palette;
 import parlour.host.art.Samples;
 import parlour.host.art.Theme;
 import parlour.host.art.ThemeFinding;
-import parlour.host.art.design.Colours;
-import parlour.host.art.design.PictureRef;
 import parlour.host.art.design.ThemeDesign;
 import parlour.host.base.text.Language;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.UserFacingException;
+import parlour.host.media.colour.Colours;
+import parlour.host.media.image.PictureRef;
 
 class ThemeReaderTest {
   private static final Map<String, byte[]> FILES =
@@ -47,6 +47,20 @@ class ThemeReaderTest {
 
   private static ParsedTheme read(String text) {
     return Samples.read(json(text), FILES);
+  }
+
+  @Test
+  void theFirstFormatEnlargesPixelArtSmoothlyAsItDid() {
+    for (int format : new int[] {1, 2}) {
+      assertThat(
+              Samples.read(
+                      json("{'format': " + format + ", 'pieces': ['a.png']}"),
+                      Map.of("a.png", new byte[1]))
+                  .pictures()
+                  .keySet())
+          .extracting(PictureRef::scaling)
+          .containsExactly(format == 1 ? PictureRef.Scaling.SMOOTH : PictureRef.Scaling.AUTO);
+    }
   }
 
   @Test

@@ -5,7 +5,7 @@ import static parlour.host.cli.author.PluginProject.TEXTS;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import parlour.host.art.ThemeAuthoring;
+import parlour.host.authoring.ThemeAuthoring;
 import parlour.host.base.text.UserFacingException;
 import parlour.host.base.thread.DaemonThreads;
 import parlour.host.cli.CommandContext;

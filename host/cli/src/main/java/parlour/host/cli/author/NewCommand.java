@@ -3,7 +3,7 @@ package parlour.host.cli.author;
 import static parlour.host.cli.author.PluginProject.TEXTS;
 
 import java.nio.file.Path;
-import parlour.host.art.ThemeAuthoring;
+import parlour.host.authoring.ThemeAuthoring;
 import parlour.host.base.profile.Profile;
 import parlour.host.cli.CommandContext;
 import parlour.host.plugins.Plugin;

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.zip.ZipFile;
-import parlour.host.art.ThemeAuthoring;
+import parlour.host.authoring.ThemeAuthoring;
 import parlour.host.base.text.MessageBundle;
 
 /**

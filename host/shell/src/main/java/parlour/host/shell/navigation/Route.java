@@ -3,7 +3,7 @@ package parlour.host.shell.navigation;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.Optional;
-import parlour.host.art.edit.ThemeDraft;
+import parlour.host.authoring.edit.ThemeDraft;
 import parlour.host.play.Playthrough;
 import parlour.host.play.Playthroughs;
 import parlour.host.play.Replay;

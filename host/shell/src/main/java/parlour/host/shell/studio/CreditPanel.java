@@ -7,7 +7,7 @@ import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import parlour.host.art.Credit;
-import parlour.host.art.edit.ThemeDraft;
+import parlour.host.authoring.edit.ThemeDraft;
 import parlour.host.base.text.Message;
 import parlour.host.shell.controls.ControlFactory;
 import parlour.host.shell.controls.LabelledForm;

@@ -19,7 +19,7 @@ import javafx.scene.shape.Rectangle;
 import javafx.scene.shape.Shape;
 import parlour.api.Box;
 import parlour.host.art.Picture;
-import parlour.host.art.design.PictureRef;
+import parlour.host.media.image.PictureRef;
 import parlour.host.shell.controls.ControlFactory;
 import parlour.host.shell.controls.Layouts;
 

@@ -11,8 +11,8 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import parlour.host.art.ThemeFinding;
-import parlour.host.art.edit.ThemeDraft;
-import parlour.host.art.edit.ThemeEditor;
+import parlour.host.authoring.edit.ThemeDraft;
+import parlour.host.authoring.edit.ThemeEditor;
 import parlour.host.shell.tasks.BackgroundTasks;
 
 /**

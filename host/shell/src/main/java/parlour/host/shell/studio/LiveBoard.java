@@ -14,7 +14,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import parlour.api.Scene;
 import parlour.host.art.ThemePainter;
-import parlour.host.art.edit.ThemeDraft;
+import parlour.host.authoring.edit.ThemeDraft;
 import parlour.host.base.text.Language;
 import parlour.host.play.Preview;
 import parlour.host.runtime.Game;

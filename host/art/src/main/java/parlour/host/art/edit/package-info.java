@@ -1,7 +1,0 @@
-/** A theme while it is being made or edited, and the service behind the studio. */
-@Export
-@NullMarked
-package parlour.host.art.edit;
-
-import org.jspecify.annotations.NullMarked;
-import org.osgi.annotation.bundle.Export;

@@ -1,5 +1,0 @@
-/** Lists and reads the files of a folder or an archive, as people really have them. */
-@NullMarked
-package parlour.host.art.source;
-
-import org.jspecify.annotations.NullMarked;

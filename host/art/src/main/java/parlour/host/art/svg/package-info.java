@@ -1,5 +1,0 @@
-/** Reads SVG files as drawing programs save them, and rewrites them for jsvg. */
-@NullMarked
-package parlour.host.art.svg;
-
-import org.jspecify.annotations.NullMarked;

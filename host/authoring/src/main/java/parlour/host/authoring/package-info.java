@@ -1,0 +1,7 @@
+/** Starts and checks themes. */
+@Export
+@NullMarked
+package parlour.host.authoring;
+
+import org.jspecify.annotations.NullMarked;
+import org.osgi.annotation.bundle.Export;

@@ -1,0 +1,99 @@
+package parlour.host.media;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.zip.GZIPOutputStream;
+import javax.sound.sampled.AudioFileFormat;
+import javax.sound.sampled.AudioFormat;
+import javax.sound.sampled.AudioInputStream;
+import javax.sound.sampled.AudioSystem;
+import parlour.api.Dice;
+import parlour.host.media.colour.Colours;
+import parlour.host.media.image.ArgbRaster;
+import parlour.host.media.image.Java2D;
+
+/** Picture and sound files for tests. */
+public final class Samples {
+  public static final int RED = 0xFFFF0000;
+  public static final int GREEN = 0xFF00FF00;
+  public static final int BLUE = 0xFF0000FF;
+
+  private Samples() {}
+
+  /** JSON written with single quotes. */
+  public static byte[] json(String text) {
+    return text.replace('\'', '"').getBytes(UTF_8);
+  }
+
+  /** An SVG of 10 by 10 units. */
+  public static byte[] svg(String shapes) {
+    return json("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 10 10'>" + shapes + "</svg>");
+  }
+
+  /** An SVG disc. */
+  public static byte[] disc(int colour) {
+    return svg("<circle cx='5' cy='5' r='5' fill='" + Colours.hex(colour) + "'/>");
+  }
+
+  /** An opaque PNG of one colour. */
+  public static byte[] photo(int colour) {
+    return Java2D.png(ArgbRaster.filled(48, 32, colour));
+  }
+
+  /** A copy of a file with a few bytes changed, dropped or repeated. */
+  public static byte[] garbled(byte[] file, Dice dice) {
+    byte[] copy = file.clone();
+    for (int change = dice.below(3); change >= 0; change--) {
+      int at = dice.below(copy.length);
+      int from = dice.below(copy.length);
+      switch (dice.below(3)) {
+        case 0 -> copy[at] = (byte) dice.below(256);
+        case 1 -> copy[at] = file[from];
+        default ->
+            System.arraycopy(
+                file, from, copy, at, Math.min(dice.below(12), copy.length - Math.max(at, from)));
+      }
+    }
+    return copy;
+  }
+
+  /** A file beside a test. */
+  public static byte[] resource(Class<?> test, String name) throws IOException {
+    try (InputStream in = test.getResourceAsStream(name)) {
+      return in.readAllBytes();
+    }
+  }
+
+  /** A twentieth of a second at half of the full level, as a WAV file. */
+  public static byte[] wav(AudioFormat.Encoding encoding, int bits) throws IOException {
+    AudioFormat source = new AudioFormat(8000, 16, 1, true, false);
+    ByteBuffer samples = ByteBuffer.allocate(800).order(ByteOrder.LITTLE_ENDIAN);
+    while (samples.hasRemaining()) {
+      samples.putShort((short) 16384);
+    }
+    ByteArrayOutputStream file = new ByteArrayOutputStream();
+    AudioSystem.write(
+        AudioSystem.getAudioInputStream(
+            new AudioFormat(encoding, 8000, bits, 1, bits / 8, 8000, false),
+            new AudioInputStream(new ByteArrayInputStream(samples.array()), source, 400)),
+        AudioFileFormat.Type.WAVE,
+        file);
+    return file.toByteArray();
+  }
+
+  /** A file compressed with gzip. */
+  public static byte[] gzip(byte[] file) throws IOException {
+    ByteArrayOutputStream packed = new ByteArrayOutputStream();
+    try (OutputStream out = new GZIPOutputStream(packed)) {
+      out.write(file);
+    }
+    return packed.toByteArray();
+  }
+}
