@@ -18,6 +18,7 @@ import parlour.host.play.records.DailyShare;
 import parlour.host.play.records.GameResult;
 import parlour.host.play.records.GameResults;
 import parlour.host.runtime.Game;
+import parlour.host.runtime.Isolation;
 import parlour.host.shell.controls.ColumnGrid;
 import parlour.host.shell.controls.ControlFactory;
 import parlour.host.shell.controls.Formats;
@@ -132,7 +133,13 @@ final class DailyCard extends PictureCard {
                   0,
                   0));
     }
-    showScene(game, () -> game.runtime().deal(deal.spec()).board().scene());
+    // Looking at this screen must not start a process for every outside game.
+    showScene(
+        game,
+        () ->
+            game.runtime().isolation() == Isolation.HOST
+                ? game.runtime().deal(deal.spec()).board().scene()
+                : game.runtime().sample());
   }
 
   private Message goal(Deal deal) {

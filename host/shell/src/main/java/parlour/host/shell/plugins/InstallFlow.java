@@ -120,7 +120,7 @@ public final class InstallFlow {
                   showError(notice);
                 });
     if (contents.stream().anyMatch(InspectedPlugin::hasOutsideCode)) {
-      TrustDialog.show(controls, dialogs, contents, proceed, afterwards);
+      InstallDialog.show(controls, dialogs, contents, proceed, afterwards);
     } else {
       proceed.run();
     }

@@ -2,6 +2,7 @@ package parlour.host.shell.plugins;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -11,6 +12,7 @@ import javafx.scene.layout.VBox;
 import parlour.host.base.event.Notice;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
+import parlour.host.plugins.GameTrust;
 import parlour.host.plugins.Plugin;
 import parlour.host.plugins.PluginInfo;
 import parlour.host.plugins.PluginState;
@@ -34,6 +36,7 @@ final class PluginRow {
   private final ControlFactory controls;
   private final Plugins plugins;
   private final Plugin plugin;
+  private final Optional<RightsControls> rights;
 
   PluginRow(
       Plugins plugins,
@@ -47,8 +50,12 @@ final class PluginRow {
     this.dialogs = dialogs;
     this.tasks = tasks;
     this.installs = installs;
-
     this.plugin = plugin;
+    this.rights =
+        plugin
+            .rights()
+            .filter(each -> each.trust() != GameTrust.OWN)
+            .map(each -> new RightsControls(plugins, controls, dialogs, tasks, plugin, each));
   }
 
   /** A line's icon, name and caption, to which buttons can be added. */
@@ -86,7 +93,9 @@ final class PluginRow {
           case WAITING -> "accent";
           case DISABLED, SUPERSEDED -> "muted";
         };
-    HBox head = head(controls, plugin.info(), caption(plugin.info()));
+    Message caption = caption(plugin.info());
+    HBox head =
+        head(controls, plugin.info(), rights.map(each -> each.caption(caption)).orElse(caption));
     head.getChildren().add(controls.badge(TEXTS.message("state." + plugin.state().word()), tone));
     if (plugin.awaitsChoice()) {
       head.getChildren()
@@ -105,6 +114,9 @@ final class PluginRow {
         .reason()
         .ifPresent(
             reason -> line.getChildren().add(controls.paragraph(reason, "caption", "reason")));
+    if (plugin.state() == PluginState.ACTIVE) {
+      rights.flatMap(RightsControls::warning).ifPresent(line.getChildren()::add);
+    }
     return line;
   }
 
@@ -115,8 +127,9 @@ final class PluginRow {
       dialog.with(
           dialogs.detailsLink(new Notice(plugin.reason().orElse(plugin.name()), plugin.details())));
     }
+    rights.ifPresent(each -> dialog.with(each.banner()));
     dialog.with(
-        TrustDialog.facts(controls, plugin.info())
+        PluginDetails.of(controls, plugin.info())
             .line(
                 TEXTS.message("fact.file"),
                 controls.paragraph(Message.plain(plugin.file().toString()), "caption")));
@@ -126,6 +139,7 @@ final class PluginRow {
     } else {
       buttons.add(button("remove", dialog.closeThen(this::confirmRemoval), "danger"));
     }
+    rights.flatMap(each -> each.toggle(dialog)).ifPresent(buttons::add);
     if (plugin.state() == PluginState.REJECTED || plugin.state() == PluginState.SUPERSEDED) {
       buttons.add(button("retry", dialog.closeThen(inBackground(plugins::enable))));
     }
@@ -162,6 +176,12 @@ final class PluginRow {
   }
 
   private Button button(String key, Runnable action, String... styles) {
+    return button(controls, plugin, key, action, styles);
+  }
+
+  /** A button whose id and accessible name say which plug-in it acts on. */
+  static Button button(
+      ControlFactory controls, Plugin plugin, String key, Runnable action, String... styles) {
     Button button = controls.button(TEXTS.message(key), action, styles);
     return Layouts.id(
         key + "-" + plugin.id(),
