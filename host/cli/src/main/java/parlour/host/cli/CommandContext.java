@@ -16,6 +16,9 @@ import parlour.host.base.text.MessageBundle;
 import parlour.host.cli.window.LaunchRequest;
 import parlour.host.cli.window.MainWindow;
 import parlour.host.cli.window.SingleInstance;
+import parlour.host.play.deal.Deal;
+import parlour.host.play.deal.DealRequest;
+import parlour.host.play.deal.Deals;
 import parlour.host.runtime.Game;
 import parlour.host.runtime.Games;
 
@@ -43,6 +46,11 @@ public record CommandContext(
   /** The game whose id a person typed. */
   public Game game(String id) {
     return service(Games.class).require(id);
+  }
+
+  /** The deal that a person asked for. */
+  public Deal deal(Game game, DealRequest request) {
+    return Deals.validate(service(Games.class), game, request);
   }
 
   /** The player's language. */

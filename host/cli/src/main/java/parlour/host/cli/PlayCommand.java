@@ -6,7 +6,6 @@ import parlour.host.art.Themes;
 import parlour.host.cli.window.LaunchRequest;
 import parlour.host.play.Playthroughs;
 import parlour.host.play.deal.DealRequest;
-import parlour.host.play.deal.Deals;
 import parlour.host.runtime.Game;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -34,10 +33,7 @@ final class PlayCommand implements Runnable {
     Optional<DealRequest> dealRequest = setup.dealRequest();
     dealRequest.ifPresent(
         asked ->
-            context
-                .service(Playthroughs.class)
-                .practise(game, Deals.validate(game, asked))
-                .close());
+            context.service(Playthroughs.class).practise(game, context.deal(game, asked)).close());
     Optional<String> chosenTheme =
         Optional.ofNullable(theme).map(id -> context.service(Themes.class).require(id).id());
     context.openWindow(new LaunchRequest.Play(game.id(), dealRequest, chosenTheme));

@@ -32,6 +32,12 @@ public final class SetupOptions {
   @Option(names = "--position", paramLabel = "P", description = "Starts from a typed position.")
   @Nullable String position;
 
+  @Option(
+      names = "--pack",
+      paramLabel = "ID",
+      description = "Plays from a level pack; --set level=N chooses the level.")
+  @Nullable String pack;
+
   /** The game's id, as typed. */
   public String game() {
     return game;
@@ -44,7 +50,8 @@ public final class SetupOptions {
             Optional.ofNullable(mode),
             options,
             seed == null ? OptionalLong.empty() : OptionalLong.of(seed),
-            Optional.ofNullable(position));
+            Optional.ofNullable(position),
+            Optional.ofNullable(pack));
     return dealRequest.equals(DealRequest.DEFAULT) ? Optional.empty() : Optional.of(dealRequest);
   }
 }

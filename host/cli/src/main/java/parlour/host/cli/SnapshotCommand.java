@@ -17,7 +17,6 @@ import parlour.host.base.text.TypedText;
 import parlour.host.play.Playthrough;
 import parlour.host.play.Playthroughs;
 import parlour.host.play.deal.DealRequest;
-import parlour.host.play.deal.Deals;
 import parlour.host.runtime.Game;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
@@ -78,7 +77,7 @@ final class SnapshotCommand implements Runnable {
   private Scene scene(Game game) {
     DealRequest dealRequest = setup.dealRequest().orElse(DealRequest.DEFAULT);
     try (Playthrough dealt =
-        context.service(Playthroughs.class).practise(game, Deals.validate(game, dealRequest))) {
+        context.service(Playthroughs.class).practise(game, context.deal(game, dealRequest))) {
       return dealt.letOpponentMove().scene();
     }
   }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import parlour.host.base.event.Registration;
 import parlour.host.base.text.UserFacingException;
+import parlour.host.plugins.jar.PackFile;
 import parlour.host.plugins.resolve.HostCapabilities;
 import parlour.host.plugins.resolve.Resolvable;
 import parlour.host.runtime.Game;
@@ -117,6 +118,13 @@ public interface Plugins {
    * Loads a game's jar with the usual checks and the installed libraries, without installing it.
    */
   StandaloneGame loadStandalone(Path jar);
+
+  /**
+   * Whether a file is named like a pack, and is no jar or zip. Only a game can say if it is one.
+   */
+  static boolean mayBePack(Path file) {
+    return PackFile.mayBePack(file);
+  }
 
   /**
    * Has an installed game read a file of levels, without installing that.

@@ -39,6 +39,7 @@ import parlour.host.shell.library.GameCard;
 import parlour.host.shell.library.LibraryScreen;
 import parlour.host.shell.library.MoreGames;
 import parlour.host.shell.library.ShareCodeDialog;
+import parlour.host.shell.map.LevelSetChooser;
 import parlour.host.shell.map.MapScreen;
 import parlour.host.shell.navigation.AppScreen;
 import parlour.host.shell.navigation.Route;
@@ -254,7 +255,8 @@ final class WindowAssembly {
           pictures.serial(),
           navigator,
           toasts,
-          activeTheme.theme());
+          activeTheme.theme(),
+          new LevelSetChooser(controls, navigator, choosers, installs));
     }
     return switch ((Route.Section) route) {
       case LIBRARY -> library();
@@ -315,6 +317,7 @@ final class WindowAssembly {
         game ->
             new GameCard(
                 pictures,
+                games,
                 playthroughs,
                 records,
                 controls,

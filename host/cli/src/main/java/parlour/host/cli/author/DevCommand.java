@@ -3,26 +3,34 @@ package parlour.host.cli.author;
 import static parlour.host.cli.author.PluginProject.TEXTS;
 
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.concurrent.Callable;
+import parlour.api.Mode;
 import parlour.host.authoring.ThemeAuthoring;
 import parlour.host.base.text.UserFacingException;
 import parlour.host.base.thread.DaemonThreads;
 import parlour.host.cli.CommandContext;
 import parlour.host.cli.window.LaunchRequest;
+import parlour.host.play.deal.DealRequest;
+import parlour.host.plugins.InspectedPlugin;
+import parlour.host.plugins.PackStatus;
 import parlour.host.plugins.Plugin;
 import parlour.host.plugins.PluginKind;
 import parlour.host.plugins.Plugins;
+import parlour.host.runtime.Game;
 import parlour.host.runtime.GameFaultException;
 import parlour.host.runtime.Games;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code parlour dev}. A reload is an ordinary update, so an author sees what players will. */
 @Command(
     name = "dev",
     description = {
-      "Opens a game or theme, and reloads it after each build or edit.",
+      "Opens a game, theme or file of levels, and reloads it after each build or edit.",
       "It is installed in your profile, and stays there until you uninstall it."
     })
 public final class DevCommand implements Callable<Integer> {
@@ -30,8 +38,16 @@ public final class DevCommand implements Callable<Integer> {
 
   private final CommandContext context;
 
-  @Parameters(paramLabel = "FOLDER", description = "A game's built project, or a theme's folder.")
+  @Parameters(
+      paramLabel = "FOLDER|FILE",
+      description = "A game's built project, a theme's folder, or a file of levels.")
   Path folder = Path.of("");
+
+  @Option(
+      names = "--game",
+      paramLabel = "ID",
+      description = "The game that a file of levels is for.")
+  String gameId = "";
 
   public DevCommand(CommandContext context) {
     this.context = context;
@@ -43,7 +59,10 @@ public final class DevCommand implements Callable<Integer> {
     ProjectChangeDetector detector = new ProjectChangeDetector(project);
     Plugin plugin = install(project);
     context.warn(TEXTS.message("dev.installed", plugin.id(), plugin.version()));
-    context.warn(TEXTS.message(project.isTheme() ? "dev.edit" : "dev.build", folder));
+    context.warn(
+        TEXTS.message(
+            project.isPack() ? "dev.edit-pack" : project.isTheme() ? "dev.edit" : "dev.build",
+            folder));
     Thread watcher = DaemonThreads.start("dev", () -> watch(project, detector));
     try {
       if (!context.openWindow(requestFor(plugin))) {
@@ -59,12 +78,29 @@ public final class DevCommand implements Callable<Integer> {
     if (plugin.kind() == PluginKind.GAME) {
       return new LaunchRequest.Play(plugin.id(), Optional.empty(), Optional.empty());
     }
+    if (plugin.kind() == PluginKind.PACK) {
+      return firstLevelOf(plugin);
+    }
     context.service(Plugins.class).refresh();
     return context.service(Games.class).all().stream()
         .findFirst()
         .<LaunchRequest>map(
             game -> new LaunchRequest.Play(game.id(), Optional.empty(), Optional.of(plugin.id())))
         .orElseGet(LaunchRequest.Library::new);
+  }
+
+  private LaunchRequest firstLevelOf(Plugin plugin) {
+    Game game = context.game(plugin.pack().flatMap(PackStatus::game).orElseThrow());
+    int level =
+        context.service(Games.class).requirePack(game, plugin.id()).playableFrom(1).orElseThrow();
+    DealRequest request =
+        new DealRequest(
+            Optional.empty(),
+            Map.of(Mode.LEVEL, Integer.toString(level)),
+            OptionalLong.empty(),
+            Optional.empty(),
+            Optional.of(plugin.id()));
+    return new LaunchRequest.Play(game.id(), Optional.of(request), Optional.empty());
   }
 
   private void watch(PluginProject project, ProjectChangeDetector detector) {
@@ -94,7 +130,8 @@ public final class DevCommand implements Callable<Integer> {
 
   private Plugin install(PluginProject project) {
     Plugins plugins = context.service(Plugins.class);
-    Plugin plugin = plugins.install(project.bundle());
+    InspectedPlugin inspected = plugins.inspect(project.bundle());
+    Plugin plugin = plugins.install(gameId.isEmpty() ? inspected : inspected.forGame(gameId));
     if (plugin.awaitsChoice()) {
       context.warn(TEXTS.message("dev.new-deal"));
       plugins.updateAnyway(plugin);
@@ -103,6 +140,7 @@ public final class DevCommand implements Callable<Integer> {
     if (plugin.reason().isPresent()) {
       throw new UserFacingException(plugin.reason().get());
     }
+    plugin.pack().ifPresent(pack -> pack.problems().forEach(context::warn));
     if (project.isTheme()) {
       context
           .service(ThemeAuthoring.class)

@@ -12,11 +12,12 @@ import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 import parlour.host.authoring.ThemeAuthoring;
 import parlour.host.base.text.MessageBundle;
+import parlour.host.plugins.Plugins;
 
 /**
  * What an author pointed a command at.
  *
- * @param source a game's jar or project folder, or a theme's folder or archive
+ * @param source a game's jar or project folder, a theme's folder or archive, or a file of levels
  */
 public record PluginProject(Path source, boolean isTheme) {
   static final MessageBundle TEXTS = MessageBundle.beside(PluginProject.class);
@@ -32,6 +33,11 @@ public record PluginProject(Path source, boolean isTheme) {
       throw TEXTS.error("missing", source);
     }
     return new PluginProject(source, themes.holdsTheme(source));
+  }
+
+  /** Whether it is a file of levels. */
+  public boolean isPack() {
+    return !isTheme && Plugins.mayBePack(source);
   }
 
   /** What to load: the source itself, or a project's latest jar. Refuses if none is built. */

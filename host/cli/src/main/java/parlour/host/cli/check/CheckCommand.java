@@ -6,7 +6,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import parlour.host.art.ThemeFinding;
 import parlour.host.authoring.ThemeAuthoring;
 import parlour.host.base.profile.SafeFiles;
@@ -15,6 +17,7 @@ import parlour.host.cli.CommandContext;
 import parlour.host.cli.author.PluginProject;
 import parlour.host.plugins.Plugins;
 import parlour.host.plugins.StandaloneGame;
+import parlour.host.runtime.LevelPack;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -24,16 +27,18 @@ import picocli.CommandLine.Parameters;
     name = "check",
     description = {
       "Tests a game or theme against the contract, and says what to fix.",
+      "Of a file of levels, says which a bot could win.",
       "Nothing is installed. A game runs in a sandbox, where the system has one."
     })
 public final class CheckCommand implements Callable<Integer> {
   private static final int MAX_POSITIONS = 1_000_000;
+  private static final int MAX_MILLIS = 60_000;
 
   private final CommandContext context;
 
   @Parameters(
       paramLabel = "FILE|FOLDER",
-      description = "A game's jar or built project, or a theme.")
+      description = "A game's jar or built project, a theme, or a file of levels.")
   Path source = Path.of("");
 
   @Option(names = "--seed", paramLabel = "N", description = "The first deal's seed; by default 1.")
@@ -45,6 +50,18 @@ public final class CheckCommand implements Callable<Integer> {
       description = "How many to try in each mode; by default 300.")
   int positions = 300;
 
+  @Option(
+      names = "--game",
+      paramLabel = "ID",
+      description = "The game that a file of levels is for.")
+  @Nullable String gameId;
+
+  @Option(
+      names = "--millis",
+      paramLabel = "T",
+      description = "The bot's time for each level of a pack; by default 1000.")
+  int millis = 1000;
+
   public CheckCommand(CommandContext context) {
     this.context = context;
   }
@@ -55,8 +72,19 @@ public final class CheckCommand implements Callable<Integer> {
       throw TEXTS.error("positions", positions, MAX_POSITIONS);
     }
     PluginProject project = PluginProject.at(source, context.service(ThemeAuthoring.class));
-    int faults = project.isTheme() ? checkTheme() : checkGame(project);
+    int faults =
+        gameId != null || project.isPack()
+            ? checkPack()
+            : project.isTheme() ? checkTheme() : checkGame(project);
     return faults == 0 ? 0 : 1;
+  }
+
+  private int checkPack() {
+    if (millis < 1 || millis > MAX_MILLIS) {
+      throw TEXTS.error("millis", millis, MAX_MILLIS);
+    }
+    LevelPack pack = context.service(Plugins.class).readPack(source, Optional.ofNullable(gameId));
+    return new PackChecker(context.game(pack.game()), pack, seed, millis, context::print).check();
   }
 
   private int checkTheme() {

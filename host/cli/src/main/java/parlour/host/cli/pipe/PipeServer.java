@@ -103,15 +103,16 @@ final class PipeServer implements AutoCloseable {
   }
 
   private Playthrough deal(PipeRequest request) {
-    request.rejectMisspeltKeys("game", "mode", "seed", "options", "position", "save");
+    request.rejectMisspeltKeys("game", "mode", "seed", "options", "position", "pack", "save");
     Game game = games.require(request.text("game"));
     DealRequest dealRequest =
         new DealRequest(
             request.optionalText("mode"),
             request.texts("options"),
             request.number("seed"),
-            request.optionalText("position"));
-    Deal deal = Deals.validate(game, dealRequest);
+            request.optionalText("position"),
+            request.optionalText("pack"));
+    Deal deal = Deals.validate(games, game, dealRequest);
     return request.isOn("save")
         ? playthroughs.start(game, deal)
         : playthroughs.practise(game, deal);

@@ -6,7 +6,6 @@ import parlour.host.cli.CommandContext;
 import parlour.host.cli.SetupOptions;
 import parlour.host.play.deal.Deal;
 import parlour.host.play.deal.DealRequest;
-import parlour.host.play.deal.Deals;
 import parlour.host.runtime.Game;
 import parlour.host.runtime.wire.WireFormat;
 import picocli.CommandLine.Command;
@@ -80,7 +79,7 @@ public final class SimulateCommand implements Runnable {
     require("--millis", millis, 0, MAX_MILLIS);
     context.printNotices();
     Game game = context.game(setup.game());
-    Deal deal = Deals.validate(game, setup.dealRequest().orElse(DealRequest.DEFAULT));
+    Deal deal = context.deal(game, setup.dealRequest().orElse(DealRequest.DEFAULT));
     Optional<Duration> thinking =
         player == Strategy.ADVISOR
             ? Optional.of(Duration.ofNanos(Math.round(millis * 1e6)))

@@ -53,6 +53,7 @@ final class LaunchRequestJson {
     dealRequest.mode().ifPresent(mode -> json.addProperty("mode", mode));
     dealRequest.seed().ifPresent(seed -> json.addProperty("seed", seed));
     dealRequest.position().ifPresent(position -> json.addProperty("position", position));
+    dealRequest.pack().ifPresent(pack -> json.addProperty("pack", pack));
     return json;
   }
 
@@ -65,6 +66,7 @@ final class LaunchRequestJson {
         optionalText(json, "mode"),
         options,
         json.has("seed") ? OptionalLong.of(number(json, "seed")) : OptionalLong.empty(),
-        optionalText(json, "position"));
+        optionalText(json, "position"),
+        optionalText(json, "pack"));
   }
 }

@@ -2,6 +2,7 @@ package parlour.host.play.deal;
 
 import java.time.LocalDate;
 import java.util.Optional;
+import java.util.OptionalInt;
 import parlour.api.Mode;
 import parlour.api.Setup;
 import parlour.host.runtime.DealSpec;
@@ -35,6 +36,19 @@ public record Deal(
   /** What the game needs in order to deal this. */
   public DealSpec spec() {
     return new DealSpec(setup, seed, position, packLevel.map(DealtLevel::text));
+  }
+
+  /**
+   * The level's number in its pack, or among the mode's own; none for a daily or a mode without
+   * levels.
+   */
+  public OptionalInt level(Mode mode) {
+    if (packLevel.isPresent()) {
+      return OptionalInt.of(packLevel.get().number());
+    }
+    return mode.levels() > 0 && daily.isEmpty()
+        ? OptionalInt.of(setup.level())
+        : OptionalInt.empty();
   }
 
   /** The same deal with other dice. */

@@ -10,18 +10,31 @@ import parlour.api.Setup;
 /**
  * A new game as someone asked for it, not yet checked. Whatever is left out takes its default, and
  * the seed is then random. {@link Deals#validate} turns it into a {@link Deal}.
+ *
+ * @param pack the id of the pack whose level is wanted, as it was typed
  */
 public record DealRequest(
     Optional<String> mode,
     Map<String, String> options,
     OptionalLong seed,
-    Optional<String> position) {
+    Optional<String> position,
+    Optional<String> pack) {
+
   /** The default mode, as it comes. */
   public static final DealRequest DEFAULT =
       new DealRequest(Optional.empty(), Map.of(), OptionalLong.empty(), Optional.empty());
 
   public DealRequest {
     options = Collections.unmodifiableMap(new LinkedHashMap<>(options));
+  }
+
+  /** A request for one of the game's own deals. */
+  public DealRequest(
+      Optional<String> mode,
+      Map<String, String> options,
+      OptionalLong seed,
+      Optional<String> position) {
+    this(mode, options, seed, position, Optional.empty());
   }
 
   /** A fresh deal with this mode and these options. */
@@ -32,11 +45,11 @@ public record DealRequest(
 
   /** A copy with a fixed seed. */
   public DealRequest withSeed(long seed) {
-    return new DealRequest(mode, options, OptionalLong.of(seed), position);
+    return new DealRequest(mode, options, OptionalLong.of(seed), position, pack);
   }
 
   /** A copy that starts from a typed position. */
   public DealRequest withPosition(String position) {
-    return new DealRequest(mode, options, seed, Optional.of(position));
+    return new DealRequest(mode, options, seed, Optional.of(position), pack);
   }
 }

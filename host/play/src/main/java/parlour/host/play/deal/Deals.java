@@ -22,6 +22,8 @@ import parlour.host.base.text.MessageBundle;
 import parlour.host.base.text.TypedText;
 import parlour.host.base.text.UserFacingException;
 import parlour.host.runtime.Game;
+import parlour.host.runtime.Games;
+import parlour.host.runtime.LevelPack;
 
 /** Checks what was asked for against what a game declares, and deals it. */
 public final class Deals {
@@ -34,11 +36,27 @@ public final class Deals {
   private Deals() {}
 
   /**
-   * Fills in the defaults of a request. No game code runs.
+   * Fills in the defaults of a request that may name a pack, which it waits for if that is loading.
+   *
+   * @throws UserFacingException naming the pack, mode, option or value that the game does not have
+   */
+  public static Deal validate(Games games, Game game, DealRequest request) {
+    return request
+        .pack()
+        .map(id -> games.requirePack(game, id))
+        .map(found -> validate(game, request, found.id(), found.pack()))
+        .orElseGet(() -> validate(game, request));
+  }
+
+  /**
+   * Fills in the defaults of a request that names no pack. No game code runs.
    *
    * @throws UserFacingException naming the mode, option or value that the game does not have
    */
   public static Deal validate(Game game, DealRequest dealRequest) {
+    if (dealRequest.pack().isPresent()) {
+      throw new IllegalArgumentException("A request for a pack needs the installed packs");
+    }
     Mode mode = dealRequest.mode().map(id -> mode(game, id)).orElse(game.info().modes().get(0));
     Setup setup = mode.defaults();
     for (Map.Entry<String, String> asked : dealRequest.options().entrySet()) {
@@ -56,19 +74,14 @@ public final class Deals {
   }
 
   /**
-   * Like {@link #validate}, for a level of a pack. Option {@code level} counts from 1 in the pack.
+   * Like {@link #validate(Game, DealRequest)}, for a level of a pack. Option {@code level} counts
+   * from 1 in the pack.
    *
    * @param id the pack's id
    * @throws UserFacingException also if the pack has no such level, or has a problem with it
    */
   public static Deal validate(Game game, DealRequest request, String id, Pack pack) {
-    Mode mode =
-        mode(
-            game,
-            game.description()
-                .packFormat()
-                .orElseThrow(() -> TEXTS.error("pack.none", game.name()))
-                .mode());
+    Mode mode = packMode(game);
     if (request.mode().isPresent() && !mode(game, request.mode().get()).equals(mode)) {
       throw TEXTS.error("pack.mode", game.name(), mode.id());
     }
@@ -83,7 +96,11 @@ public final class Deals {
     PackLevel level = pack.levels().get(number - 1);
     if (level.problem().isPresent()) {
       throw TEXTS.error(
-          "pack.bad-level", number, id, level.line(), game.texts().message(level.problem().get()));
+          "pack.bad-level",
+          Integer.toString(number),
+          id,
+          Integer.toString(level.line()),
+          game.texts().message(level.problem().get()));
     }
     Deal plain =
         validate(
@@ -97,6 +114,29 @@ public final class Deals {
         Optional.empty(),
         false,
         Optional.of(new DealtLevel(id, number, level.title(), level.text())));
+  }
+
+  /** A fresh deal of a pack's level, with the window's options. */
+  public static Deal ofLevel(Game game, LevelPack pack, int level) {
+    return validate(
+        game,
+        DealRequest.of(packMode(game).windowDefaults().with(Mode.LEVEL, level)),
+        pack.id(),
+        pack.pack());
+  }
+
+  /**
+   * The mode that a game plays packs in.
+   *
+   * @throws UserFacingException if it takes none
+   */
+  public static Mode packMode(Game game) {
+    return mode(
+        game,
+        game.description()
+            .packFormat()
+            .orElseThrow(() -> TEXTS.error("pack.none", game.name()))
+            .mode());
   }
 
   /** The deal that everyone gets on this date: what the game declares, or else its first mode. */

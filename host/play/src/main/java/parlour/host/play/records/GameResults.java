@@ -73,6 +73,11 @@ public record GameResults(List<GameResult> results) {
     return own(mode).where(result -> number.equals(level(result.deal().setup())));
   }
 
+  /** Those that are of no pack. */
+  public GameResults withoutPacks() {
+    return where(result -> result.deal().packLevel().isEmpty());
+  }
+
   /** Those of the daily deal of a date. */
   public GameResults onDay(LocalDate date) {
     return where(result -> result.deal().daily().equals(Optional.of(date)));
@@ -108,14 +113,19 @@ public record GameResults(List<GameResult> results) {
   public LevelProgress progress(Mode mode) {
     List<String> numbers =
         IntStream.rangeClosed(1, mode.levels()).mapToObj(Integer::toString).toList();
-    return new LevelProgress(mode, own(mode).grouped(numbers, deal -> level(deal.setup())), false);
+    return new LevelProgress(
+        mode, own(mode).grouped(numbers, deal -> level(deal.setup())), false, level -> true);
   }
 
   /** The progress through a pack. It follows each level's text, wherever that has moved. */
   public LevelProgress progress(Mode mode, Pack pack) {
     List<Optional<String>> texts =
         pack.levels().stream().map(level -> Optional.of(level.text())).toList();
-    return new LevelProgress(mode, in(mode).grouped(texts, GameResults::packText), true);
+    return new LevelProgress(
+        mode,
+        in(mode).grouped(texts, GameResults::packText),
+        true,
+        level -> pack.levels().get(level - 1).problem().isEmpty());
   }
 
   /**
@@ -211,7 +221,7 @@ public record GameResults(List<GameResult> results) {
 
   /** Those in a mode that are of no pack. */
   private GameResults own(Mode mode) {
-    return in(mode).where(result -> result.deal().packLevel().isEmpty());
+    return in(mode).withoutPacks();
   }
 
   /** The results for each of these keys, in one pass. */

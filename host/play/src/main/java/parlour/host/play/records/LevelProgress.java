@@ -1,7 +1,9 @@
 package parlour.host.play.records;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import parlour.api.Mode;
 
@@ -10,11 +12,17 @@ public final class LevelProgress {
   private final Mode mode;
   private final List<GameResults> levels;
   private final boolean allOpen;
+  private final int levelsWon;
+  private final int totalStars;
+  private final int[] playable;
 
-  LevelProgress(Mode mode, List<GameResults> levels, boolean allOpen) {
+  LevelProgress(Mode mode, List<GameResults> levels, boolean allOpen, IntPredicate playable) {
+    this.playable = IntStream.rangeClosed(1, levels.size()).filter(playable).toArray();
     this.mode = mode;
     this.levels = List.copyOf(levels);
     this.allOpen = allOpen;
+    levelsWon = (int) numbers().filter(this::isWon).count();
+    totalStars = numbers().map(this::stars).sum();
   }
 
   /** How many levels there are. */
@@ -47,23 +55,31 @@ public final class LevelProgress {
     return on(level).best(mode);
   }
 
-  /** The level to play next: the first that is not won, or else the last. */
+  /** The level to play next: the first that is not won, or else the last. A bad one is skipped. */
   public int next() {
-    return numbers().filter(level -> !isWon(level)).findFirst().orElse(levels());
+    return numbers()
+        .filter(level -> !isWon(level))
+        .findFirst()
+        .orElseGet(() -> numbers().max().orElse(0));
+  }
+
+  /** How many can be played: all but a pack's bad ones. */
+  public int playable() {
+    return playable.length;
   }
 
   /** The stars of all levels. */
   public int totalStars() {
-    return numbers().map(this::stars).sum();
+    return totalStars;
   }
 
   /** How many levels are won. */
   public int levelsWon() {
-    return (int) numbers().filter(this::isWon).count();
+    return levelsWon;
   }
 
   private IntStream numbers() {
-    return IntStream.rangeClosed(1, levels());
+    return Arrays.stream(playable);
   }
 
   private GameResults on(int level) {

@@ -2,6 +2,7 @@ package parlour.host.shell.controls;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import parlour.api.Mode;
 import parlour.api.Option;
@@ -10,6 +11,8 @@ import parlour.host.base.kind.OptionKind;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.play.PositionView;
+import parlour.host.play.deal.Deal;
+import parlour.host.play.deal.DealtLevel;
 import parlour.host.runtime.Game;
 
 /** What a game calls its setups, options and scores. */
@@ -24,6 +27,28 @@ public final class SetupLabels {
         .mode(setup.mode())
         .map(mode -> changes(game, mode, setup).reduce(game.name(mode), SetupLabels::joined))
         .orElse(Message.plain(setup.mode()));
+  }
+
+  /** A pack's id and level, or else the {@linkplain #name(Game, Setup) setup}. */
+  public static Message name(Game game, Deal deal) {
+    return deal.packLevel()
+        .map(dealt -> joined(Message.plain(dealt.pack()), level(dealt)))
+        .orElseGet(() -> name(game, deal.setup()));
+  }
+
+  /** The title of a pack's level, unless that only repeats its number. */
+  public static Optional<Message> levelName(int level, String title) {
+    return title.isBlank() || title.matches("(?i)(level)?[ #]*0*" + level)
+        ? Optional.empty()
+        : Optional.of(Message.plain(title));
+  }
+
+  /** The number of a pack's level, and its title if it has one. */
+  public static Message level(DealtLevel dealt) {
+    Message number = level(dealt.number());
+    return levelName(dealt.number(), dealt.title())
+        .map(name -> joined(number, name))
+        .orElse(number);
   }
 
   /** The level and the options that differ from their defaults, without the mode. */
@@ -62,6 +87,9 @@ public final class SetupLabels {
   public static Message title(PositionView view) {
     if (view.deal().daily().isPresent()) {
       return TEXTS.message("daily", Formats.date(view.deal().daily().get()));
+    }
+    if (view.deal().packLevel().isPresent()) {
+      return name(view.game(), view.deal());
     }
     return view.mode().levels() > 0
         ? level(view.game(), view.mode(), view.deal().setup().level())

@@ -8,7 +8,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
-import parlour.api.Mode;
 import parlour.api.Move;
 import parlour.api.Setup;
 import parlour.host.base.text.Message;
@@ -26,6 +25,7 @@ import parlour.host.shell.controls.Layouts;
 import parlour.host.shell.controls.LineIcon;
 import parlour.host.shell.controls.Spacing;
 import parlour.host.shell.dialogs.Toasts;
+import parlour.host.shell.navigation.LevelSet;
 import parlour.host.shell.navigation.Navigator;
 import parlour.host.shell.navigation.NextGame;
 import parlour.host.shell.navigation.Route;
@@ -94,27 +94,26 @@ public final class EndingButtons {
       choices.add(sameDeal);
       choices.add(button("all-dailies", LineIcon.CALENDAR, this::leaveForDailies));
     } else if (ending.level().isPresent()) {
-      Button map =
-          button(
-              "map",
-              LineIcon.MAP,
-              () -> navigator.go(new Route.LevelMap(view.game().id(), view.mode().id())));
-      if (ending.hasNextLevel()) {
-        choices.add(
-            button(
-                "next-level",
-                LineIcon.RIGHT,
-                () -> deal(view.game(), setup.with(Mode.LEVEL, setup.level() + 1))));
-      }
+      LevelSet levels = ending.levels().orElseThrow();
+      Button map = button("map", LineIcon.MAP, () -> navigator.go(levels.map()));
+      ending
+          .nextLevel()
+          .ifPresent(
+              next ->
+                  choices.add(
+                      button("next-level", LineIcon.RIGHT, () -> deal(levels, setup, next))));
       Button newDeal =
           button(
               ending.isWon() ? "play-again" : "new-deal",
               ending.isWon() ? LineIcon.RESTART : LineIcon.PLUS,
-              () -> deal(view.game(), setup));
+              () -> deal(levels, setup, ending.level().orElseThrow()));
       choices.addAll(
           !ending.isWon()
               ? List.of(sameDeal, newDeal, map)
               : view.earns() ? List.of(map, newDeal) : List.of(newDeal, map));
+    } else if (view.deal().packLevel().isPresent()) {
+      // The level has left its pack, and only this game still holds it.
+      choices.add(sameDeal);
     } else {
       choices.add(button("play-again", LineIcon.PLUS, () -> deal(view.game(), setup)));
       if (!ending.isWon()) {
@@ -176,6 +175,10 @@ public final class EndingButtons {
 
   private void deal(Game game, Setup setup) {
     session.open(() -> playthroughs.start(game, Deals.validate(game, DealRequest.of(setup))));
+  }
+
+  private void deal(LevelSet levels, Setup setup, int level) {
+    session.open(() -> playthroughs.start(levels.game(), levels.deal(setup, level)));
   }
 
   private void share(Ending ending, LocalDate date) {

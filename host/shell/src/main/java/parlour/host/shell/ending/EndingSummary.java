@@ -140,16 +140,15 @@ public final class EndingSummary {
   }
 
   private Node chapter(Ending ending, MapSection chapter) {
-    PositionView view = ending.view();
     LevelProgress progress = ending.progress();
     boolean whole = ending.isFinale() || chapter.chapter() == 0;
     Message words =
         whole
             ? TEXTS.message(
                 "chapter-stars",
-                view.game().name(view.mode()),
+                ending.levels().orElseThrow().name(),
                 progress.totalStars(),
-                3 * view.mode().levels())
+                3 * progress.playable())
             : TEXTS.message(
                 "chapter-stars", chapter.name(), chapter.stars(progress), 3 * chapter.size());
     Node trophy = Layouts.styled(LineIcon.TROPHY.node(56), "gold-star");

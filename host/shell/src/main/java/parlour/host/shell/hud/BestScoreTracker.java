@@ -66,7 +66,9 @@ public final class BestScoreTracker {
 
   private static boolean counts(PositionView view, Standing standing) {
     return view.earns()
-        && ((!view.mode().isLowerBetter() && view.mode().levels() == 0)
+        && ((!view.mode().isLowerBetter()
+                && view.mode().levels() == 0
+                && view.deal().packLevel().isEmpty())
             || standing.status() == Status.WON);
   }
 

@@ -46,7 +46,7 @@ public final class LevelIntro extends VBox {
     if (goals.isEmpty()
         || view.turn() > 0
         || !view.isPlaying()
-        || (view.mode().levels() == 0 && view.deal().daily().isEmpty())) {
+        || (view.deal().level(view.mode()).isEmpty() && view.deal().daily().isEmpty())) {
       return;
     }
     HBox row =

@@ -4,6 +4,8 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
+import javafx.beans.property.Property;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -19,10 +21,14 @@ import parlour.host.base.text.MessageBundle;
 import parlour.host.play.Playthroughs;
 import parlour.host.play.PositionView;
 import parlour.host.play.Preview;
+import parlour.host.play.deal.Deal;
+import parlour.host.play.deal.DealtLevel;
 import parlour.host.play.records.GameResult;
 import parlour.host.play.records.GameResults;
 import parlour.host.play.records.Records;
 import parlour.host.runtime.Game;
+import parlour.host.runtime.Games;
+import parlour.host.runtime.LevelPack;
 import parlour.host.shell.controls.ControlFactory;
 import parlour.host.shell.controls.Formats;
 import parlour.host.shell.controls.Layouts;
@@ -48,6 +54,7 @@ public final class GameCard extends PictureCard {
   private record CardData(
       Scene scene, NextGame next, boolean played, Optional<Long> best, int stars) {}
 
+  private final Games games;
   private final Playthroughs playthroughs;
   private final Records records;
   private final ControlFactory controls;
@@ -59,11 +66,15 @@ public final class GameCard extends PictureCard {
   private final Label progress = ControlFactory.blankLabel("progress", "caption", "muted");
   private final Label record = ControlFactory.blankLabel("badge");
   private final Button play = Layouts.styled(new Button(), "primary", "solid", "wide");
+  private final Property<Optional<String>> linkedPack =
+      new SimpleObjectProperty<>(Optional.empty());
   private Optional<Setup> lastSetup = Optional.empty();
+  private List<String> packIds = List.of();
   private boolean stale = true;
 
   public GameCard(
       PictureFactory pictures,
+      Games games,
       Playthroughs playthroughs,
       Records records,
       ControlFactory controls,
@@ -73,6 +84,7 @@ public final class GameCard extends PictureCard {
       RulesDialog rules,
       Game game) {
     super(pictures, CONTROLS_HEIGHT);
+    this.games = games;
     this.playthroughs = playthroughs;
     this.records = records;
     this.controls = controls;
@@ -88,6 +100,15 @@ public final class GameCard extends PictureCard {
   void reload() {
     stale = true;
     viewChanged();
+  }
+
+  /** Reloads if the game has gained or lost a pack. */
+  void packsChanged() {
+    List<String> now = games.packs(game.id()).stream().map(LevelPack::id).toList();
+    if (!now.equals(packIds)) {
+      packIds = now;
+      reload();
+    }
   }
 
   /** Gives the focus to the Play button. */
@@ -136,14 +157,14 @@ public final class GameCard extends PictureCard {
             0,
             Layouts.row(Spacing.TINY, name, ifRoomy(Layouts.growing(progress)), record),
             ifRoomy(about)),
-        new ModeLinks(controls, navigator, game),
+        new ModeLinks(controls, navigator, game, linkedPack),
         buttons);
   }
 
   private CardData read() {
     Preview preview = playthroughs.preview(game);
     GameResults results = records.of(game.id());
-    NextGame next = NextGame.of(game, preview.saved(), playthroughs, results);
+    NextGame next = NextGame.of(games, game, preview.saved(), playthroughs, results);
     // A finished board is often empty, and says little.
     Scene scene =
         next.resumed()
@@ -170,12 +191,26 @@ public final class GameCard extends PictureCard {
   private void show(CardData data) {
     NextGame next = data.next;
     lastSetup = Optional.of(next.setup()).filter(any -> data.played);
+    Optional<Deal> packDeal =
+        next.packDeal()
+            .or(() -> next.resumed().map(PositionView::deal))
+            .filter(deal -> deal.packLevel().isPresent());
+    linkedPack.setValue(
+        packDeal
+            .flatMap(Deal::packLevel)
+            .map(DealtLevel::pack)
+            .or(() -> games.packs(game.id()).stream().map(LevelPack::id).findFirst())
+            .filter(any -> !games.packs(game.id()).isEmpty()));
     boolean daily = next.resumed().flatMap(view -> view.deal().daily()).isPresent();
     controls.withText(
         progress,
         !data.played
             ? Message.plain("")
-            : daily ? KeyCommand.DAILY.title() : SetupLabels.name(game, next.setup()));
+            : daily
+                ? KeyCommand.DAILY.title()
+                : packDeal
+                    .map(deal -> SetupLabels.name(game, deal))
+                    .orElseGet(() -> SetupLabels.name(game, next.setup())));
     Layouts.show(record, data.stars > 0 || data.best.isPresent());
     if (data.stars > 0) {
       showRecord(StarRating.icon(16), Formats.number(data.stars), "stars");
@@ -184,6 +219,8 @@ public final class GameCard extends PictureCard {
         best -> showRecord(LineIcon.TROPHY.node(16), Formats.result(next.mode(), best), "best"));
     if (next.resumed().isPresent()) {
       setPlayText(TEXTS.message("continue"));
+    } else if (packDeal.isPresent()) {
+      setPlayText(SetupLabels.level(packDeal.get().level(next.mode()).orElseThrow()));
     } else if (next.mode().levels() > 0 && next.setup().level() > 1) {
       setPlayText(SetupLabels.level(next.setup().level()));
     } else {

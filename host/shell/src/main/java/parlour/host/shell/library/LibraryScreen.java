@@ -108,6 +108,7 @@ public final class LibraryScreen extends ScrollingPage {
   public void shown() {
     watch(games::watch, this::listGames);
     watch(records::watch, () -> cards.values().forEach(GameCard::reload));
+    watch(games::watch, () -> cards.values().forEach(GameCard::packsChanged));
     watch(themes::watch, this::repaint);
     follow(controls.language(), this::repaint);
     cards.values().forEach(GameCard::reload);

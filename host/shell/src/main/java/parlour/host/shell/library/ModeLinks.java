@@ -3,9 +3,11 @@ package parlour.host.shell.library;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.layout.FlowPane;
 import parlour.api.Mode;
+import parlour.host.base.text.MessageBundle;
 import parlour.host.runtime.Game;
 import parlour.host.shell.controls.ControlFactory;
 import parlour.host.shell.controls.Layouts;
@@ -17,7 +19,14 @@ import parlour.host.shell.navigation.Route;
 
 /** The names of a game's modes, each a way into that mode. Those that do not fit are left out. */
 final class ModeLinks extends FlowPane {
-  ModeLinks(ControlFactory controls, Navigator navigator, Game game) {
+  private static final MessageBundle TEXTS = MessageBundle.beside(ModeLinks.class);
+
+  /** While there is a {@code pack}, a last link leads to its map. */
+  ModeLinks(
+      ControlFactory controls,
+      Navigator navigator,
+      Game game,
+      ObservableValue<Optional<String>> pack) {
     super(Spacing.TINY, Spacing.TINY);
     Mode featured = game.info().featuredMode();
     List<Mode> modes =
@@ -41,6 +50,21 @@ final class ModeLinks extends FlowPane {
                   controls.withAccessibleName(
                       link, SetupLabels.joined(game.name(), game.name(mode)))));
     }
+    Button packs =
+        controls.button(
+            TEXTS.message("packs"),
+            () ->
+                pack.getValue().ifPresent(id -> navigator.go(Route.LevelMap.ofPack(game.id(), id))),
+            "mode-link");
+    packs.setGraphic(LineIcon.FOLDER.node(14));
+    controls.withAccessibleName(
+        Layouts.id("packs-" + game.id(), packs),
+        SetupLabels.joined(game.name(), TEXTS.message("packs")));
+    pack.subscribe(
+        id -> {
+          getChildren().remove(packs);
+          id.ifPresent(any -> getChildren().add(packs));
+        });
     getStyleClass().add("mode-links");
     setPrefWrapLength(0);
     setMinWidth(0);

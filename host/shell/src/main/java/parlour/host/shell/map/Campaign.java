@@ -8,42 +8,89 @@ import java.util.Optional;
 import parlour.api.Lesson;
 import parlour.api.Look;
 import parlour.api.Mode;
+import parlour.api.PackLevel;
 import parlour.api.Scene;
 import parlour.host.base.text.Message;
+import parlour.host.base.text.MessageBundle;
 import parlour.host.play.PositionView;
 import parlour.host.play.deal.Deal;
-import parlour.host.play.deal.DealRequest;
-import parlour.host.play.deal.Deals;
+import parlour.host.play.records.GameResults;
 import parlour.host.play.records.LevelProgress;
 import parlour.host.runtime.BoardSummary;
 import parlour.host.runtime.Game;
 import parlour.host.shell.controls.SetupLabels;
 import parlour.host.shell.lessons.LessonSchedule;
+import parlour.host.shell.navigation.LevelSet;
 import parlour.host.shell.navigation.Route;
 
 /**
  * The levels that a map shows, and how far the player has come in them.
  *
  * @param saved the game in progress, if it is on one of these levels
+ * @param current the level in progress, or else the next to win
  */
 record Campaign(
-    Game game,
-    Mode mode,
+    LevelSet levels,
     List<MapSection> sections,
     LevelProgress progress,
-    Optional<PositionView> saved) {
+    Optional<PositionView> saved,
+    int current) {
+  private static final MessageBundle TEXTS = MessageBundle.beside(Campaign.class);
   private static final long PREVIEW_SEED = 1;
 
   /** The most levels that are dealt to find where something first appears. */
   private static final int MAX_SCANNED = 200;
 
-  int size() {
-    return sections.get(sections.size() - 1).last();
+  static Campaign of(LevelSet levels, GameResults results, Optional<PositionView> last) {
+    Optional<PositionView> saved =
+        last.filter(
+            view -> view.isPlaying() && view.turn() > 0 && levels.levelOf(view.deal()).isPresent());
+    LevelProgress progress = levels.progress(results);
+    return new Campaign(
+        levels,
+        levels.pack().isEmpty()
+            ? MapSection.of(levels.game(), levels.mode())
+            : MapSection.unnamed(levels.size()),
+        progress,
+        saved,
+        saved.map(view -> levels.levelOf(view.deal()).orElseThrow()).orElseGet(progress::next));
   }
 
-  /** The level in progress, or else the next to win. */
-  int current() {
-    return saved.map(view -> view.deal().setup().level()).orElse(progress.next());
+  Game game() {
+    return levels.game();
+  }
+
+  Mode mode() {
+    return levels.mode();
+  }
+
+  /** Why a pack's level cannot be played. */
+  Optional<Message> problem(int level) {
+    return levels
+        .packLevel(level)
+        .flatMap(
+            known ->
+                known
+                    .problem()
+                    .map(
+                        problem ->
+                            TEXTS.message(
+                                "bad-level",
+                                Integer.toString(known.line()),
+                                game().texts().message(problem))));
+  }
+
+  /** Who made a pack's level, if that is not the pack's author. */
+  Optional<Message> credit(int level) {
+    return levels
+        .packLevel(level)
+        .map(PackLevel::author)
+        .filter(author -> !author.isBlank())
+        .map(author -> TEXTS.message("by", author));
+  }
+
+  int size() {
+    return sections.get(sections.size() - 1).last();
   }
 
   boolean isOpen(int level) {
@@ -56,23 +103,24 @@ record Campaign(
   }
 
   Optional<Message> name(int level) {
-    return game.texts().find("mode." + mode.id() + ".level." + level);
+    return levels.name(level);
   }
 
   Message title(int level) {
-    return SetupLabels.level(game, mode, level);
+    Message number = SetupLabels.level(level);
+    return name(level).map(name -> SetupLabels.joined(number, name)).orElse(number);
   }
 
   /** Continues the game in progress if it is on this level, or else deals the level. */
   Route route(int level) {
     return saved.isPresent() && level == current()
-        ? new Route.ContinueGame(game.id(), Optional.of(mode.id()))
+        ? new Route.ContinueGame(game().id(), Optional.of(mode().id()))
         : new Route.NewGame(deal(level));
   }
 
   /** How a level opens. It blocks. */
   BoardSummary opening(int level) {
-    return game.runtime().deal(deal(level).withSeed(PREVIEW_SEED).spec()).board();
+    return game().runtime().deal(deal(level).withSeed(PREVIEW_SEED).spec()).board();
   }
 
   /**
@@ -82,7 +130,7 @@ record Campaign(
   Map<Integer, Optional<Look>> novelties() {
     Map<Integer, Optional<Look>> found = new HashMap<>();
     List<Lesson> unsighted = new ArrayList<>();
-    for (Lesson lesson : mode.lessons()) {
+    for (Lesson lesson : levels.pack().isEmpty() ? mode().lessons() : List.<Lesson>of()) {
       if (lesson.level() > 1) {
         found.putIfAbsent(lesson.level(), lesson.looks().stream().findFirst());
       } else if (!lesson.looks().isEmpty()) {
@@ -102,6 +150,6 @@ record Campaign(
   }
 
   private Deal deal(int level) {
-    return Deals.validate(game, DealRequest.of(mode.windowDefaults().with(Mode.LEVEL, level)));
+    return levels.deal(mode().windowDefaults(), level);
   }
 }

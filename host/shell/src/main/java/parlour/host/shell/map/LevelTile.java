@@ -2,6 +2,7 @@ package parlour.host.shell.map;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -52,14 +53,20 @@ final class LevelTile extends Button {
     this.level = level;
     this.controls = controls;
     this.pictures = pictures;
-    boolean open = campaign.isOpen(level);
+    boolean bad = campaign.problem(level).isPresent();
+    boolean open = campaign.isOpen(level) && !bad;
     boolean current = level == campaign.current();
     picture = Layouts.sized(pictures.pane(), PICTURE_SIDE, PICTURE_SIDE);
     StackPane frame = new StackPane(Layouts.styled(picture, "preview"));
     if (!open) {
       frame
           .getChildren()
-          .add(Layouts.sized(Layouts.styled(new StackPane(LineIcon.LOCK.node()), "lock"), 36, 36));
+          .add(
+              Layouts.sized(
+                  Layouts.styled(
+                      new StackPane((bad ? LineIcon.WARNING : LineIcon.LOCK).node()), "lock"),
+                  36,
+                  36));
     }
     layers =
         new StackPane(
@@ -76,13 +83,20 @@ final class LevelTile extends Button {
             current
                 ? "current"
                 : !open ? "locked" : campaign.progress().isWon(level) ? "won" : "open");
-    Message name = SetupLabels.joined(campaign.title(level), state());
+    Message name =
+        Stream.concat(
+                campaign.credit(level).stream(),
+                Stream.of(campaign.problem(level).orElseGet(this::state)))
+            .reduce(campaign.title(level), SetupLabels::joined);
     controls.withTooltip(
         controls.withAccessibleName(Layouts.id("level-" + level, this), name), name);
   }
 
   /** Deals the level in the background, unless the tile is discarded first. */
   void load(BackgroundTasks tasks) {
+    if (campaign.problem(level).isPresent()) {
+      return;
+    }
     FxThread.later(
         LOAD_DELAY_MILLIS,
         () ->
@@ -113,7 +127,10 @@ final class LevelTile extends Button {
 
   private void show(BoardSummary opening) {
 
-    List<Counter> all = Counters.withRole(opening.standing(), Counter.Role.GOAL);
+    // A pack's level is known by its title, if it has one.
+    boolean titled = campaign.levels().pack().isPresent() && campaign.name(level).isPresent();
+    List<Counter> all =
+        titled ? List.of() : Counters.withRole(opening.standing(), Counter.Role.GOAL);
     for (Counter goal : all.subList(0, Math.min(MAX_GOALS, all.size()))) {
       Label label =
           controls.label(Formats.of(goal.target().orElse(goal.value())), "caption", "strong");

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.IntFunction;
@@ -81,6 +82,13 @@ final class MapPane extends ScrollPane {
   /** Runs {@code action} for each tile that is built now. */
   void forEachTile(BiConsumer<Integer, LevelTile> action) {
     tiles.forEach(action);
+  }
+
+  /** Scrolls to a level, and gives it the focus. */
+  void reveal(int level) {
+    anchor = level;
+    resized(geometryWidth);
+    Optional.ofNullable(tiles.get(level)).ifPresent(LevelTile::requestFocus);
   }
 
   /** Drops every node, and with them the previews that are still to be dealt. */

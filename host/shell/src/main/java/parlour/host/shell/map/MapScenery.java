@@ -104,7 +104,7 @@ final class MapScenery {
   /** The end of the path. */
   Region finale() {
     LevelProgress progress = campaign.progress();
-    int left = campaign.size() - progress.levelsWon();
+    int left = progress.playable() - progress.levelsWon();
     return Layouts.id(
         "finale",
         Layouts.styled(
@@ -114,7 +114,7 @@ final class MapScenery {
                 controls.label(TEXTS.message(left == 0 ? "finale.won" : "finale"), "title"),
                 controls.label(
                     left == 0
-                        ? TEXTS.message("finale.all", campaign.size())
+                        ? TEXTS.message("finale.all", progress.playable())
                         : TEXTS.message("finale.left", left),
                     "muted"),
                 total()),
@@ -125,7 +125,9 @@ final class MapScenery {
   /** All the stars that were earned, or the levels won in a game that gives none. */
   Label total() {
     return tally(
-        campaign.progress().totalStars(), campaign.progress().levelsWon(), campaign.size());
+        campaign.progress().totalStars(),
+        campaign.progress().levelsWon(),
+        campaign.progress().playable());
   }
 
   private Label tally(int stars, int won, int levels) {

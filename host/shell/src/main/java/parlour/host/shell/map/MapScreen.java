@@ -1,5 +1,6 @@
 package parlour.host.shell.map;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -7,6 +8,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.ProgressBar;
+import javafx.scene.control.TextField;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -18,12 +20,17 @@ import org.jspecify.annotations.Nullable;
 import parlour.api.Look;
 import parlour.api.Mode;
 import parlour.host.art.Theme;
+import parlour.host.base.event.Notice;
 import parlour.host.base.event.Registration;
+import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
+import parlour.host.base.text.TypedText;
 import parlour.host.play.Playthroughs;
+import parlour.host.play.deal.Deals;
 import parlour.host.play.records.Records;
 import parlour.host.runtime.Game;
 import parlour.host.runtime.Games;
+import parlour.host.runtime.LevelPack;
 import parlour.host.shell.controls.ControlFactory;
 import parlour.host.shell.controls.Formats;
 import parlour.host.shell.controls.Layouts;
@@ -33,6 +40,7 @@ import parlour.host.shell.controls.Spacing;
 import parlour.host.shell.dialogs.Toasts;
 import parlour.host.shell.keys.KeyCommand;
 import parlour.host.shell.navigation.AppScreen;
+import parlour.host.shell.navigation.LevelSet;
 import parlour.host.shell.navigation.Navigator;
 import parlour.host.shell.navigation.Route;
 import parlour.host.shell.pictures.PictureFactory;
@@ -40,7 +48,8 @@ import parlour.host.shell.tasks.BackgroundTasks;
 import parlour.host.shell.tasks.FxThread;
 
 /**
- * The map of a mode with levels, under a bar with the player's total and the way to the next level.
+ * The map of a mode's levels or a pack's, under a bar with the player's total and the way to the
+ * next level.
  */
 public final class MapScreen implements AppScreen {
   private static final MessageBundle TEXTS = MessageBundle.beside(MapScreen.class);
@@ -55,12 +64,14 @@ public final class MapScreen implements AppScreen {
   private final Navigator navigator;
   private final Toasts toasts;
   private final ObservableValue<Theme> theme;
+  private final LevelSetChooser chooser;
   private final BorderPane view = new BorderPane();
-  private final HBox bar = Layouts.styled(Layouts.row(Spacing.MEDIUM), "panel", "snug");
+  private final HBox bar = Layouts.row(Spacing.MEDIUM);
+  private final VBox rows = Layouts.styled(Layouts.column(Spacing.SMALL, bar), "panel", "snug");
   private final Button back;
   private Subscription subscriptions = Subscription.EMPTY;
   private Map<Integer, Optional<Look>> novelties = Map.of();
-  private @Nullable Game scanned;
+  private @Nullable LevelSet scanned;
   private @Nullable MapPane map;
 
   /**
@@ -77,7 +88,9 @@ public final class MapScreen implements AppScreen {
       PictureFactory pictures,
       Navigator navigator,
       Toasts toasts,
-      ObservableValue<Theme> theme) {
+      ObservableValue<Theme> theme,
+      LevelSetChooser chooser) {
+    this.chooser = chooser;
     this.route = route;
     this.games = games;
     this.playthroughs = playthroughs;
@@ -95,7 +108,7 @@ public final class MapScreen implements AppScreen {
     bar.getChildren().add(back);
     StackPane top =
         Layouts.styled(
-            new StackPane(Layouts.styled(new StackPane(bar), "page")), "top-bar", "map-bar");
+            new StackPane(Layouts.styled(new StackPane(rows), "page")), "top-bar", "map-bar");
     top.setViewOrder(-1);
     view.setTop(top);
     view.getStylesheets()
@@ -140,16 +153,18 @@ public final class MapScreen implements AppScreen {
   private Campaign read() {
     Game game = games.require(route.game());
     Mode mode =
-        game.info()
-            .mode(route.mode())
-            .filter(found -> found.levels() > 0)
+        route
+            .mode()
+            .map(id -> game.info().mode(id).orElseThrow(() -> TEXTS.error("gone", game.name())))
+            .orElseGet(() -> Deals.packMode(game));
+    List<LevelSet> sets = LevelSet.allOf(games, game, mode);
+    LevelSet levels =
+        sets.stream()
+            .filter(set -> set.pack().map(LevelPack::id).equals(route.pack()))
+            .findFirst()
+            .or(() -> sets.stream().findFirst())
             .orElseThrow(() -> TEXTS.error("gone", game.name()));
-    return new Campaign(
-        game,
-        mode,
-        MapSection.of(game, mode),
-        records.of(game.id()).progress(mode),
-        playthroughs.peek(game, mode).filter(saved -> saved.isPlaying() && saved.turn() > 0));
+    return Campaign.of(levels, records.of(game.id()), playthroughs.peek(game, mode));
   }
 
   private void show(Campaign campaign) {
@@ -163,8 +178,8 @@ public final class MapScreen implements AppScreen {
     map = new MapPane(campaign, scenery, level -> tile(campaign, level));
     view.setCenter(map);
     showBar(campaign, scenery);
-    if (!campaign.game().equals(scanned)) {
-      scanned = campaign.game();
+    if (!campaign.levels().equals(scanned)) {
+      scanned = campaign.levels();
       novelties = Map.of();
       tasks.serial().run(campaign::novelties, this::showNovelties, failure -> {});
     }
@@ -173,13 +188,14 @@ public final class MapScreen implements AppScreen {
   private void showBar(Campaign campaign, MapScenery scenery) {
     int level = campaign.current();
     int won = campaign.progress().levelsWon();
-    ProgressBar progress = Layouts.growing(new ProgressBar(won / (double) campaign.size()));
+    ProgressBar progress =
+        Layouts.growing(new ProgressBar(won / (double) campaign.progress().playable()));
     progress.setMaxWidth(320);
     VBox names =
         Layouts.column(
             -2,
-            controls.label(campaign.game().name(campaign.mode()), "heading"),
-            controls.label(campaign.game().name(), "caption", "muted"));
+            Layouts.id("map-name", controls.label(campaign.levels().name(), "heading")),
+            Layouts.id("map-credit", controls.label(credit(campaign), "caption", "muted")));
     names.setAlignment(Pos.CENTER_LEFT);
     VBox distance =
         Layouts.column(
@@ -187,7 +203,10 @@ public final class MapScreen implements AppScreen {
             Layouts.id(
                 "levels-won",
                 controls.label(
-                    TEXTS.message("progress", Formats.number(won), Formats.number(campaign.size())),
+                    TEXTS.message(
+                        "progress",
+                        Formats.number(won),
+                        Formats.number(campaign.progress().playable())),
                     "caption",
                     "muted")),
             progress);
@@ -209,7 +228,45 @@ public final class MapScreen implements AppScreen {
             Layouts.growing(distance),
             Layouts.id("total-stars", scenery.total()),
             play);
+    rows.getChildren().remove(1, rows.getChildren().size());
+    chooser
+        .row(campaign.levels(), LevelSet.allOf(games, campaign.game(), campaign.mode()))
+        .ifPresent(
+            row -> {
+              if (campaign.levels().pack().isPresent() && campaign.sections().size() > 1) {
+                row.getChildren().add(1, levelField(campaign.size()));
+              }
+              rows.getChildren().add(row);
+            });
     play.requestFocus();
+  }
+
+  private static Message credit(Campaign campaign) {
+    Message game = campaign.game().name();
+    return campaign
+        .levels()
+        .pack()
+        .map(pack -> pack.pack().author())
+        .filter(author -> !author.isBlank())
+        .map(author -> SetupLabels.joined(game, TEXTS.message("by", author)))
+        .orElse(game);
+  }
+
+  /** A field that scrolls to the level whose number is typed in it. */
+  private TextField levelField(int size) {
+    TextField field = Layouts.id("go-to-level", controls.field(TEXTS.message("go-to")));
+    field.setPrefColumnCount(7);
+    field.setMinWidth(Region.USE_PREF_SIZE);
+    field.setOnAction(
+        event -> {
+          String digits = TypedText.normalise(field.getText()).replaceAll("[\\s,]", "");
+          if (digits.matches("\\d{1,9}")) {
+            Objects.requireNonNull(map)
+                .reveal(Math.max(1, Math.min(size, Integer.parseInt(digits))));
+          }
+          field.clear();
+        });
+    return field;
   }
 
   private void showNovelties(Map<Integer, Optional<Look>> found) {
@@ -227,7 +284,9 @@ public final class MapScreen implements AppScreen {
     tile.load(tasks);
     tile.setOnAction(
         event -> {
-          if (campaign.isOpen(level)) {
+          if (campaign.problem(level).isPresent()) {
+            toasts.warn(new Notice(campaign.problem(level).orElseThrow(), ""));
+          } else if (campaign.isOpen(level)) {
             navigator.go(campaign.route(level));
           } else {
             toasts.offer(

@@ -8,9 +8,11 @@ import parlour.host.play.Playthrough;
 import parlour.host.play.Playthroughs;
 import parlour.host.play.Replay;
 import parlour.host.play.deal.Deal;
+import parlour.host.play.deal.DealtLevel;
 import parlour.host.play.records.GameResults;
 import parlour.host.play.records.Records;
 import parlour.host.runtime.Game;
+import parlour.host.runtime.Games;
 import parlour.host.shell.controls.LineIcon;
 import parlour.host.shell.keys.KeyCommand;
 
@@ -48,7 +50,7 @@ public sealed interface Route {
     String game();
 
     /** Resumes or deals the game. It blocks, and may throw. */
-    Playthrough open(Playthroughs playthroughs, Records records, Game game);
+    Playthrough open(Playthroughs playthroughs, Records records, Games games, Game game);
   }
 
   /**
@@ -58,7 +60,7 @@ public sealed interface Route {
    */
   record ContinueGame(String game, Optional<String> mode) implements PlayRoute {
     @Override
-    public Playthrough open(Playthroughs playthroughs, Records records, Game game) {
+    public Playthrough open(Playthroughs playthroughs, Records records, Games games, Game game) {
       return mode.flatMap(game.info()::mode)
           .map(known -> playthroughs.resumeOrStart(game, known))
           .orElseGet(() -> playthroughs.resumeOrStart(game));
@@ -72,12 +74,14 @@ public sealed interface Route {
    */
   record PlayNext(String game, Optional<String> mode) implements PlayRoute {
     @Override
-    public Playthrough open(Playthroughs playthroughs, Records records, Game game) {
+    public Playthrough open(Playthroughs playthroughs, Records records, Games games, Game game) {
       GameResults results = records.of(game.id());
       return mode.flatMap(game.info()::mode)
           .map(known -> NextGame.in(known, playthroughs.peek(game, known), results))
           .orElseGet(
-              () -> NextGame.of(game, playthroughs.preview(game).saved(), playthroughs, results))
+              () ->
+                  NextGame.of(
+                      games, game, playthroughs.preview(game).saved(), playthroughs, results))
           .open(playthroughs, game);
     }
   }
@@ -99,7 +103,7 @@ public sealed interface Route {
     }
 
     @Override
-    public Playthrough open(Playthroughs playthroughs, Records records, Game game) {
+    public Playthrough open(Playthroughs playthroughs, Records records, Games games, Game game) {
       return playthroughs.start(game, deal);
     }
   }
@@ -107,7 +111,7 @@ public sealed interface Route {
   /** The daily deal of a date, continued if it was begun. */
   record DailyDeal(String game, LocalDate date) implements PlayRoute {
     @Override
-    public Playthrough open(Playthroughs playthroughs, Records records, Game game) {
+    public Playthrough open(Playthroughs playthroughs, Records records, Games games, Game game) {
       return playthroughs.daily(game, date);
     }
   }
@@ -120,13 +124,34 @@ public sealed interface Route {
     }
 
     @Override
-    public Playthrough open(Playthroughs playthroughs, Records records, Game game) {
+    public Playthrough open(Playthroughs playthroughs, Records records, Games games, Game game) {
       return playthrough;
     }
   }
 
-  /** The map of a mode that has levels. */
-  record LevelMap(String game, String mode) implements Route {}
+  /**
+   * The map of a mode's levels, or of a pack's.
+   *
+   * @param mode if empty, the one that packs are played in
+   * @param pack if empty or not installed, the mode's own levels, or else its first pack
+   */
+  record LevelMap(String game, Optional<String> mode, Optional<String> pack) implements Route {
+    /** The map of a mode. */
+    public LevelMap(String game, String mode) {
+      this(game, Optional.of(mode), Optional.empty());
+    }
+
+    /** The map of a pack. */
+    public static LevelMap ofPack(String game, String pack) {
+      return new LevelMap(game, Optional.empty(), Optional.of(pack));
+    }
+
+    /** The map that a game was dealt from. */
+    public static LevelMap of(Deal deal) {
+      return new LevelMap(
+          deal.game(), Optional.of(deal.setup().mode()), deal.packLevel().map(DealtLevel::pack));
+    }
+  }
 
   /**
    * The studio, on a draft.

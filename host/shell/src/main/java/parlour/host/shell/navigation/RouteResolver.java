@@ -34,7 +34,7 @@ public final class RouteResolver {
       Game game = games.require(play.game());
       Route route =
           play.deal()
-              .map(dealRequest -> newGame(game, Deals.validate(game, dealRequest)))
+              .map(dealRequest -> newGame(game, Deals.validate(games, game, dealRequest)))
               .orElseGet(() -> new Route.ContinueGame(game.id(), Optional.empty()));
       play.theme().map(themes::require).ifPresent(themes::useTemporarily);
       return Optional.of(withoutLessons(route));

@@ -175,7 +175,9 @@ final class NewGameForm {
                     "in-progress",
                     view.turn(),
                     Formats.number(view.standing().score()),
-                    view.mode().levels() > 0 ? SetupLabels.title(view) : TEXTS.message("a-game")),
+                    view.deal().level(view.mode()).isPresent()
+                        ? SetupLabels.title(view)
+                        : TEXTS.message("a-game")),
                 "strong"),
             controls.paragraph(TEXTS.message("in-progress.safe"), "caption", "muted"));
     Button resume =

@@ -8,10 +8,12 @@ import parlour.host.play.BoardChange;
 import parlour.host.play.PositionView;
 import parlour.host.play.records.GameResults;
 import parlour.host.play.records.Records;
+import parlour.host.runtime.Games;
 import parlour.host.shell.appearance.UiAnimations;
 import parlour.host.shell.ending.Ending;
 import parlour.host.shell.ending.EndingTexts;
 import parlour.host.shell.hud.BestScoreTracker;
+import parlour.host.shell.navigation.LevelSet;
 import parlour.host.shell.tasks.BackgroundTasks;
 import parlour.host.stage.BoardView;
 
@@ -23,6 +25,7 @@ final class EndingPresenter {
   private final BoardView board;
   private final PlayLayout parts;
   private final BestScoreTracker best;
+  private final Games games;
   private final Records records;
   private final BackgroundTasks tasks;
   private final UiAnimations animations;
@@ -34,12 +37,14 @@ final class EndingPresenter {
       BoardView board,
       PlayLayout parts,
       BestScoreTracker best,
+      Games games,
       Records records,
       BackgroundTasks tasks,
       UiAnimations animations) {
     this.board = board;
     this.parts = parts;
     this.best = best;
+    this.games = games;
     this.records = records;
     this.tasks = tasks;
     this.animations = animations;
@@ -97,7 +102,7 @@ final class EndingPresenter {
     parts.keepingFocus(
         () ->
             parts.result.open(
-                new Ending(now, results, best.isBeatenBy(now)),
+                new Ending(now, results, best.isBeatenBy(now), LevelSet.of(games, now)),
                 Narration.result(EndingTexts.heading(now), now, now)));
     setHidden(false);
   }

@@ -71,7 +71,7 @@ final class MoreMenu {
       items.addAll(List.of(back, solve, menu.separator()));
     }
     items.add(menu.item("restart", LineIcon.RESTART, text("restart"), session::restart));
-    if (view.mode().levels() > 0) {
+    if (view.deal().level(view.mode()).isPresent()) {
       items.add(
           menu.item(
               "menu-new-game",

@@ -82,7 +82,7 @@ final class PlayCommands {
         presenter.showControls();
       }
       case SHOW_RESULT -> presenter.showResult();
-      case MAP -> navigator.go(new Route.LevelMap(view.game().id(), view.mode().id()));
+      case MAP -> navigator.go(Route.LevelMap.of(view.deal()));
       case THEME_MENU -> themeMenu.open(view.game().id(), parts.popover, parts.bar);
       case MORE_MENU ->
           parts.popover.open(

@@ -101,7 +101,7 @@ public final class PlayScreenFactory {
   public AppScreen create(Route.PlayRoute route) {
     FxThreadListener events = new FxThreadListener();
     GameSession session = new GameSession(playthroughs, events);
-    session.open(() -> route.open(playthroughs, records, games.require(route.game())));
+    session.open(() -> route.open(playthroughs, records, games, games.require(route.game())));
     BoardView board = boards.create();
     Scoreboard scoreboard = new Scoreboard(pictures, animations);
     TallyPanel tallies = new TallyPanel(boards, pictures);
@@ -127,7 +127,7 @@ public final class PlayScreenFactory {
                 parts.bar,
                 preferences.nudge(),
                 withLessons),
-            new EndingPresenter(board, parts, counters.best(), records, tasks, animations),
+            new EndingPresenter(board, parts, counters.best(), games, records, tasks, animations),
             parts,
             autoplay);
     PositionClipboard clipboard = new PositionClipboard(session, playthroughs, tasks, toasts);
@@ -144,10 +144,13 @@ public final class PlayScreenFactory {
     board.controls().connect(session::play);
     board.controls().setPreviewSource(session::preview);
     Subscription styleChanges = boards.onChange(presenter::refresh);
+    EditedLevelWatcher edits =
+        new EditedLevelWatcher(games, session, playthroughs, toasts, presenter::view);
     Runnable close =
         () -> {
           events.connect(null);
           styleChanges.unsubscribe();
+          edits.close();
           CompletableFuture<Void> closed = session.close();
           // Quitting waits for background tasks, and so for this.
           tasks.run(

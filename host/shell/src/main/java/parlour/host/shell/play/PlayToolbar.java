@@ -159,7 +159,7 @@ final class PlayToolbar extends HBox {
     speed.setAccessibleText(
         boards.style(view.game()).say(TEXTS.message("speed.at", state.autoplay().speed())));
     Layouts.show(result, state.resultHidden());
-    boolean campaign = mode.levels() > 0 && view.deal().daily().isEmpty();
+    boolean campaign = view.deal().level(mode).isPresent();
     Layouts.show(map, campaign);
     updateButton(KeyCommand.NEW_GAME, !campaign, true);
     actions.show(boards.style(view.game()), view, state.paused());

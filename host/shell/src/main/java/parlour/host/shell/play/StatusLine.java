@@ -47,7 +47,7 @@ final class StatusLine extends Label {
     MessageBundle texts = view.game().texts();
     String mode = "mode." + view.mode().id();
     Optional<Message> ofLevel =
-        view.mode().levels() == 0
+        view.mode().levels() == 0 || view.deal().packLevel().isPresent()
             ? Optional.empty()
             : texts.find(mode + ".level." + view.deal().setup().level() + ".tip");
     tip =

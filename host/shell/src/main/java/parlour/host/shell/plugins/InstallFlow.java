@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import parlour.host.art.Themes;
 import parlour.host.base.event.Notice;
 import parlour.host.base.text.Message;
@@ -13,10 +14,13 @@ import parlour.host.catalogue.CatalogueOffer;
 import parlour.host.catalogue.Catalogues;
 import parlour.host.catalogue.DownloadedPlugin;
 import parlour.host.plugins.InspectedPlugin;
+import parlour.host.plugins.PackStatus;
 import parlour.host.plugins.Plugin;
 import parlour.host.plugins.PluginKind;
+import parlour.host.plugins.PluginState;
 import parlour.host.plugins.Plugins;
 import parlour.host.shell.controls.ControlFactory;
+import parlour.host.shell.controls.Layouts;
 import parlour.host.shell.controls.SetupLabels;
 import parlour.host.shell.dialogs.DialogStack;
 import parlour.host.shell.dialogs.ModalDialog;
@@ -57,14 +61,23 @@ public final class InstallFlow {
     this.navigator = navigator;
   }
 
-  /** Installs a jar, or a folder or zip of pictures. */
+  /** Installs a jar, a file of levels, or a folder or zip of pictures. */
   public void install(Path file) {
+    install(file, UnaryOperator.identity());
+  }
+
+  /** Installs a file as levels for this game. */
+  public void installPack(Path file, String game) {
+    install(file, inspected -> inspected.forGame(game));
+  }
+
+  private void install(Path file, UnaryOperator<InspectedPlugin> assign) {
     Message name = Message.plain(String.valueOf(file.getFileName()));
     ProgressDialog.run(
         dialogs,
         tasks,
         TEXTS.message("reading", name),
-        progress -> plugins.inspect(file),
+        progress -> assign.apply(plugins.inspect(file)),
         inspected ->
             confirmAndInstall(List.of(inspected), () -> plugins.install(inspected), () -> {}),
         inspected -> {},
@@ -84,6 +97,36 @@ public final class InstallFlow {
                 download.contents(), download::install, () -> discard.accept(download)),
         discard,
         this::showError);
+  }
+
+  /** Gets the game that a pack waits for from a catalogue, or turns it on if it is installed. */
+  void getGame(String id) {
+    Optional<Plugin> disabled =
+        plugins.all().stream()
+            .filter(
+                each ->
+                    each.kind() == PluginKind.GAME
+                        && each.id().equals(id)
+                        && each.state() == PluginState.DISABLED)
+            .findFirst();
+    if (disabled.isPresent()) {
+      tasks.run(() -> plugins.enable(disabled.get()));
+    } else {
+      ProgressDialog.run(
+          dialogs,
+          tasks,
+          TEXTS.message("fetching", id),
+          progress -> catalogues.require(id, progress),
+          this::install,
+          offer -> {},
+          this::showError);
+    }
+  }
+
+  /** Opens the map of an active pack. */
+  void openPack(Plugin pack) {
+    navigator.go(
+        Route.LevelMap.ofPack(pack.pack().flatMap(PackStatus::game).orElseThrow(), pack.id()));
   }
 
   /** Asks what to do about an update that cannot continue a saved game. */
@@ -131,6 +174,8 @@ public final class InstallFlow {
 
     if (plugin.awaitsChoice()) {
       askAboutWaitingUpdate(plugin);
+    } else if (plugin.missingGame().isPresent()) {
+      offerGame(plugin, plugin.missingGame().get());
     } else if (plugin.reason().isPresent()) {
       toasts.warn(
           new Notice(SetupLabels.joined(plugin.name(), plugin.reason().get()), plugin.details()));
@@ -139,6 +184,13 @@ public final class InstallFlow {
           installed,
           TEXTS.message("play"),
           () -> navigator.go(new Route.ContinueGame(plugin.id(), Optional.empty())));
+    } else if (plugin.kind() == PluginKind.PACK) {
+      PackStatus pack = plugin.pack().orElseThrow();
+      toasts.offer(
+          TEXTS.message("installed.pack", pack.playable(), plugin.name()),
+          TEXTS.message("play"),
+          () -> openPack(plugin));
+      PluginRow.badLevels(pack, controls.language().getValue()).ifPresent(toasts::warn);
     } else if (plugin.kind() == PluginKind.THEME) {
       toasts.offer(
           installed,
@@ -147,6 +199,19 @@ public final class InstallFlow {
     } else {
       toasts.confirm(installed);
     }
+  }
+
+  private void offerGame(Plugin pack, String game) {
+    ModalDialog dialog = dialogs.titled(TEXTS.message("pack.waits", pack.name()));
+    dialog
+        .with(controls.paragraph(pack.reason().orElseThrow()))
+        .buttons(
+            controls.button(TEXTS.message("pack.later"), dialog::close),
+            Layouts.id(
+                "get-game",
+                controls.button(
+                    TEXTS.message("get-game"), dialog.closeThen(() -> getGame(game)), "primary")))
+        .show();
   }
 
   private void showError(Notice notice) {

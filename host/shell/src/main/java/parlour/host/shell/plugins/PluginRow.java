@@ -4,15 +4,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import parlour.host.base.event.Notice;
+import parlour.host.base.text.Language;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.plugins.GameTrust;
+import parlour.host.plugins.PackStatus;
 import parlour.host.plugins.Plugin;
 import parlour.host.plugins.PluginInfo;
 import parlour.host.plugins.PluginState;
@@ -85,6 +88,24 @@ final class PluginRow {
     return TEXTS.message("kind." + info.kind().word(), info.version());
   }
 
+  /**
+   * How many of a pack's levels cannot be played and why the first cannot, with all behind a link.
+   */
+  static Optional<Notice> badLevels(PackStatus pack, Language language) {
+    List<Message> problems = pack.problems();
+    return problems.stream()
+        .findFirst()
+        .map(
+            first ->
+                new Notice(
+                    TEXTS.message("pack.bad", problems.size(), first),
+                    problems.size() == 1
+                        ? ""
+                        : problems.stream()
+                            .map(each -> each.in(language))
+                            .collect(Collectors.joining("\n"))));
+  }
+
   Node view() {
     String tone =
         switch (plugin.state()) {
@@ -93,14 +114,28 @@ final class PluginRow {
           case WAITING -> "accent";
           case DISABLED, SUPERSEDED -> "muted";
         };
-    Message caption = caption(plugin.info());
+    Message caption =
+        activePack()
+            .map(pack -> TEXTS.message("pack.levels", pack.playable(), pack.game().orElse("")))
+            .orElse(caption(plugin.info()));
     HBox head =
         head(controls, plugin.info(), rights.map(each -> each.caption(caption)).orElse(caption));
+
     head.getChildren().add(controls.badge(TEXTS.message("state." + plugin.state().word()), tone));
     if (plugin.awaitsChoice()) {
       head.getChildren()
           .add(button("choose", () -> installs.askAboutWaitingUpdate(plugin), "primary"));
+    } else if (plugin.missingGame().isPresent()) {
+      head.getChildren()
+          .add(
+              button(
+                  "get-game",
+                  () -> installs.getGame(plugin.missingGame().orElseThrow()),
+                  "primary"));
     } else if (plugin.state() == PluginState.ACTIVE) {
+      activePack()
+          .ifPresent(
+              pack -> head.getChildren().add(button("play", () -> installs.openPack(plugin))));
       head.getChildren().add(button("disable", inBackground(plugins::disable)));
     } else if (plugin.state() == PluginState.DISABLED) {
       head.getChildren().add(button("enable", inBackground(plugins::enable)));
@@ -117,7 +152,20 @@ final class PluginRow {
     if (plugin.state() == PluginState.ACTIVE) {
       rights.flatMap(RightsControls::warning).ifPresent(line.getChildren()::add);
     }
+    activePack()
+        .flatMap(pack -> badLevels(pack, controls.language().getValue()))
+        .ifPresent(
+            notice -> {
+              line.getChildren().add(controls.paragraph(notice.message(), "caption", "reason"));
+              if (!notice.details().isEmpty()) {
+                line.getChildren().add(dialogs.detailsLink(notice));
+              }
+            });
     return line;
+  }
+
+  private Optional<PackStatus> activePack() {
+    return plugin.pack().filter(any -> plugin.state() == PluginState.ACTIVE);
   }
 
   private void showMore() {

@@ -32,6 +32,7 @@ final class ModeStatistics {
       }
     } else {
       results
+          .withoutPacks()
           .best(mode)
           .ifPresent(
               best ->

@@ -1,5 +1,6 @@
 package parlour.host.shell.records;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -30,6 +31,7 @@ import parlour.host.shell.controls.LineIcon;
 import parlour.host.shell.controls.SetupLabels;
 import parlour.host.shell.controls.Spacing;
 import parlour.host.shell.focus.Focus;
+import parlour.host.shell.navigation.LevelSet;
 import parlour.host.shell.pages.ScrollingPage;
 import parlour.host.shell.replay.ReplayActions;
 import parlour.host.shell.tasks.BackgroundTasks;
@@ -156,11 +158,37 @@ public final class RecordsScreen extends ScrollingPage {
             440,
             2,
             Spacing.MEDIUM,
-            Layouts.id("best-results", best(game, mode, shown)),
+            Layouts.column(Spacing.MEDIUM, bestLists(game, mode, shown)),
             Layouts.id(
                 "recent",
                 new ResultList(
                     controls, replays, game, mode, recent, false, TEXTS.message("recent")))));
+  }
+
+  /** The best of the game's own deals, and of each pack in which a level has been won. */
+  private Node[] bestLists(Game game, Mode mode, GameResults shown) {
+    List<Node> lists =
+        new ArrayList<>(
+            List.of(Layouts.id("best-results", best(game, mode, shown.withoutPacks()))));
+    for (LevelSet set : LevelSet.allOf(games, game, mode)) {
+      LevelProgress progress = set.progress(shown);
+      if (set.pack().isPresent() && progress.levelsWon() > 0) {
+        List<GameResult> best = bestByLevel(progress);
+        lists.add(
+            Layouts.id(
+                "best-results-" + set.pack().get().id(),
+                new ResultList(controls, replays, game, mode, best, true, set.name())));
+      }
+    }
+    return lists.toArray(Node[]::new);
+  }
+
+  private static List<GameResult> bestByLevel(LevelProgress progress) {
+    return IntStream.rangeClosed(1, progress.levels())
+        .filter(progress::isWon)
+        .mapToObj(progress::best)
+        .flatMap(Optional::stream)
+        .toList();
   }
 
   private Node best(Game game, Mode mode, GameResults shown) {
@@ -168,13 +196,7 @@ public final class RecordsScreen extends ScrollingPage {
       return new ResultList(
           controls, replays, game, mode, shown.ranked(mode), false, TEXTS.message("best-results"));
     }
-    LevelProgress progress = shown.progress(mode);
-    List<GameResult> byLevel =
-        IntStream.rangeClosed(1, mode.levels())
-            .filter(progress::isWon)
-            .mapToObj(progress::best)
-            .flatMap(Optional::stream)
-            .toList();
+    List<GameResult> byLevel = bestByLevel(shown.progress(mode));
     return new ResultList(controls, replays, game, mode, byLevel, true, TEXTS.message("levels"));
   }
 

@@ -87,8 +87,15 @@ final class ResultList extends VBox {
     Message setup =
         result.deal().daily().isPresent()
             ? KeyCommand.DAILY.title()
-            : SetupLabels.name(game, result.deal().setup());
-    Message title = byLevel ? SetupLabels.level(game, mode, result.deal().setup().level()) : value;
+            : SetupLabels.name(game, result.deal());
+    Message title =
+        !byLevel
+            ? value
+            : result
+                .deal()
+                .packLevel()
+                .map(SetupLabels::level)
+                .orElseGet(() -> SetupLabels.level(game, mode, result.deal().setup().level()));
     Message facts =
         SetupLabels.joined(
             SetupLabels.joined(date, TEXTS.message("moves", result.turns())),

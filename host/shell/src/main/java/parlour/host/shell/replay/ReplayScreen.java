@@ -159,8 +159,7 @@ public final class ReplayScreen implements AppScreen {
         Layouts.column(
             0,
             controls.label(TEXTS.message("title", first.game().name()), "heading"),
-            controls.label(
-                SetupLabels.name(first.game(), first.deal().setup()), "caption", "muted"));
+            controls.label(SetupLabels.name(first.game(), first.deal()), "caption", "muted"));
     HBox heading =
         Layouts.row(
             Spacing.SMALL,

@@ -1,0 +1,82 @@
+package parlour.host.shell.map;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.beans.property.Property;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.control.Button;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import parlour.host.base.text.Message;
+import parlour.host.base.text.MessageBundle;
+import parlour.host.runtime.Game;
+import parlour.host.shell.controls.ControlFactory;
+import parlour.host.shell.controls.Layouts;
+import parlour.host.shell.controls.LineIcon;
+import parlour.host.shell.controls.Spacing;
+import parlour.host.shell.dialogs.FileChoosers;
+import parlour.host.shell.navigation.LevelSet;
+import parlour.host.shell.navigation.Navigator;
+import parlour.host.shell.navigation.Route;
+import parlour.host.shell.plugins.InstallFlow;
+
+/** Makes the row of a map that leads to the game's other packs, and adds one from a file. */
+public final class LevelSetChooser {
+  private static final MessageBundle TEXTS = MessageBundle.beside(LevelSetChooser.class);
+
+  private final ControlFactory controls;
+  private final Navigator navigator;
+  private final FileChoosers choosers;
+  private final InstallFlow installs;
+
+  public LevelSetChooser(
+      ControlFactory controls, Navigator navigator, FileChoosers choosers, InstallFlow installs) {
+    this.controls = controls;
+    this.navigator = navigator;
+    this.choosers = choosers;
+    this.installs = installs;
+  }
+
+  /** The row; none for a mode that takes no packs. */
+  Optional<HBox> row(LevelSet shown, List<LevelSet> all) {
+    return shown
+        .game()
+        .description()
+        .packFormat()
+        .filter(format -> format.mode().equals(shown.mode().id()))
+        .map(
+            format ->
+                Layouts.row(
+                    Spacing.SMALL,
+                    Layouts.growing(chips(shown, all)),
+                    addButton(shown.game(), format.extensions())));
+  }
+
+  private FlowPane chips(LevelSet shown, List<LevelSet> all) {
+    Map<Route, Message> names = new LinkedHashMap<>();
+    all.forEach(set -> names.put(set.map(), set.name()));
+    Property<Route> chosen = new SimpleObjectProperty<>(shown.map());
+    chosen.subscribe((was, is) -> navigator.go(is));
+    FlowPane chips = controls.inputs().searchableChoice(chosen, names, TEXTS.message("find-pack"));
+    chips.setPrefWrapLength(0);
+    return Layouts.styled(Layouts.id("level-sets", chips), "level-sets");
+  }
+
+  private Button addButton(Game game, List<String> extensions) {
+    String[] endings = extensions.stream().map(extension -> "." + extension).toArray(String[]::new);
+    Button add =
+        controls.button(
+            LineIcon.PLUS,
+            TEXTS.message("add-pack"),
+            () ->
+                choosers
+                    .file(TEXTS.message("pack-files"), endings)
+                    .ifPresent(file -> installs.installPack(file, game.id())),
+            "quiet");
+    return Layouts.id(
+        "add-pack",
+        controls.withTooltip(add, TEXTS.message("add-pack.about", String.join(" ", endings))));
+  }
+}
