@@ -53,14 +53,15 @@ final class Bubblewrap {
   /**
    * The start of a command line that runs the rest of it confined.
    *
-   * @param mounts each file or folder to show, by its place in the sandbox
+   * @param readOnly each file or folder to show, by its place in the sandbox
+   * @param writable the same, and empty for any outside game
    */
-  List<String> confine(Map<String, Path> mounts) {
+  List<String> confine(Map<String, Path> readOnly, Map<String, Path> writable) {
     Probe result = probe();
     if (result.failure().isPresent()) {
       throw TEXTS.error("sandbox.required", result.failure().get());
     }
-    return command(result.options(), mounts);
+    return command(result.options(), readOnly, writable);
   }
 
   /** Has the next question probe again, since a sandbox has just failed to start. */
@@ -106,7 +107,7 @@ final class Bubblewrap {
   }
 
   private void runJavaVersion(List<String> options) throws IOException {
-    List<String> line = command(options, Map.of());
+    List<String> line = command(options, Map.of(), Map.of());
     line.addAll(
         List.of(
             WorkerCommand.java(), "-Xmx16m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-version"));
@@ -150,7 +151,8 @@ final class Bubblewrap {
         String.join(" ", options));
   }
 
-  private List<String> command(List<String> options, Map<String, Path> mounts) {
+  private List<String> command(
+      List<String> options, Map<String, Path> readOnly, Map<String, Path> writable) {
     List<String> line = new ArrayList<>(List.of(program.orElseThrow().toString()));
     line.addAll(List.of("--unshare-all", "--die-with-parent", "--new-session", "--clearenv"));
     line.addAll(List.of("--cap-drop", "ALL", "--hostname", "parlour", "--proc", "/proc"));
@@ -162,7 +164,8 @@ final class Bubblewrap {
     for (String path : Stream.concat(SYSTEM_LIBRARIES.stream(), javaFolders()).toList()) {
       line.addAll(List.of("--ro-bind-try", path, path));
     }
-    mounts.forEach((inside, path) -> line.addAll(List.of("--ro-bind", path.toString(), inside)));
+    readOnly.forEach((inside, path) -> line.addAll(List.of("--ro-bind", path.toString(), inside)));
+    writable.forEach((inside, path) -> line.addAll(List.of("--bind", path.toString(), inside)));
     line.addAll(List.of("--remount-ro", "/"));
     return line;
   }

@@ -35,27 +35,32 @@ public final class GameProcesses {
 
   private final Bubblewrap bubblewrap;
   private final WorkerCommand command;
+  private final WorkerClassArchive archive;
   private final WorkerPool pool;
 
   @Activate
   public GameProcesses(BundleContext context, @Reference Profile profile) {
     this(
+        profile.product(),
         codeFolder(context),
         profile.cache(),
+        Optional.ofNullable(context.getProperty("parlour.archives")).map(Path::of),
         Optional.ofNullable(context.getProperty("parlour.idle"))
             .map(Long::parseLong)
             .map(Duration::ofMillis)
             .orElse(DEFAULT_IDLE_TIME));
   }
 
-  /**
-   * For use outside a framework.
-   *
-   * @param code the folder that holds Parlour's {@code lib/} and {@code bundles/}
-   */
-  public GameProcesses(Path code, Path cache, Duration idleTime) {
+  /** For use outside a framework. {@code cache} also takes the class archive. */
+  public GameProcesses(Path product, Path cache, Duration idleTime) {
+    this(product, product, cache, Optional.of(cache), idleTime);
+  }
+
+  private GameProcesses(
+      Path product, Path code, Path cache, Optional<Path> archives, Duration idleTime) {
     this.bubblewrap = new Bubblewrap(cache.resolve("sandbox"));
     this.command = new WorkerCommand(code, bubblewrap);
+    this.archive = new WorkerClassArchive(command, archives, product.resolve("catalogue"));
     this.pool = new WorkerPool(idleTime);
   }
 
@@ -106,7 +111,7 @@ public final class GameProcesses {
   }
 
   private WorkerStarter starter(GameBuild build, Isolation isolation, Duration callTimeout) {
-    return new WorkerStarter(command, build, isolation, callTimeout, MessageBundle.EMPTY);
+    return new WorkerStarter(command, archive, build, isolation, callTimeout, MessageBundle.EMPTY);
   }
 
   /** This bundle lies in {@code bundles/}, which a launch script may have copied elsewhere. */

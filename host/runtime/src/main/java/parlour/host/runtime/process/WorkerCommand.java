@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import parlour.host.runtime.Isolation;
 
@@ -35,7 +36,9 @@ record WorkerCommand(Path code, Bubblewrap bubblewrap) {
     /** Playing wants a quick start in little memory. */
     PLAY(384, "-XX:TieredStopAtLevel=1", "-XX:CICompilerCount=1", "-Xms16m", "-Xmn6m"),
     /** A job may run many games at once, and wants the full compiler. */
-    JOB(1024, "-Xms128m");
+    JOB(1024, "-Xms128m"),
+    /** Writes the {@link WorkerClassArchive} as it exits. */
+    ARCHIVE(384, "-XX:TieredStopAtLevel=1");
 
     final int heapMegabytes;
 
@@ -66,7 +69,9 @@ record WorkerCommand(Path code, Bubblewrap bubblewrap) {
         .toList();
   }
 
-  ProcessBuilder build(GameBuild build, Isolation isolation, Purpose purpose) {
+  /** {@code archive} is the class archive to use, or the one to write if that is the purpose. */
+  ProcessBuilder build(
+      GameBuild build, Isolation isolation, Purpose purpose, Optional<Path> archive) {
     boolean confined = isolation == Isolation.SANDBOX;
     List<String> line = new ArrayList<>();
     if (Bubblewrap.isLinux()) {
@@ -78,10 +83,26 @@ record WorkerCommand(Path code, Bubblewrap bubblewrap) {
               "ulimit -c 0; ulimit -d " + purpose.totalKilobytes() + " 2>/dev/null; exec \"$@\"",
               "sh"));
     }
-    if (confined) {
-      line.addAll(bubblewrap.confine(mounts(build)));
+    Map<String, Path> readOnly = mounts(build);
+    Map<String, Path> writable = new LinkedHashMap<>();
+    List<String> options = new ArrayList<>(purpose.options);
+    if (archive.isPresent()) {
+      Path file = archive.get();
+      String inside = "/archive/" + file.getFileName();
+      String visible = confined ? inside : file.toString();
+      if (purpose == Purpose.ARCHIVE) {
+        writable.put("/archive", file.resolveSibling(""));
+        options.add("-XX:ArchiveClassesAtExit=" + visible);
+      } else {
+        readOnly.put(inside, file);
+        options.add("-XX:SharedArchiveFile=" + visible);
+      }
     }
-    line.addAll(javaCommand(confined ? "/parlour" : code.toString(), purpose));
+    if (confined) {
+      line.addAll(bubblewrap.confine(readOnly, writable));
+    }
+    options.add("-Xmx" + purpose.heapMegabytes + "m");
+    line.addAll(javaCommand(confined ? "/parlour" : code.toString(), options));
     ProcessBuilder builder = new ProcessBuilder(line);
     if (confined) {
       // Bubblewrap's own first process is visible inside, and so would its variables be.
@@ -101,12 +122,11 @@ record WorkerCommand(Path code, Bubblewrap bubblewrap) {
     return mounts;
   }
 
-  private static List<String> javaCommand(String code, Purpose purpose) {
+  private static List<String> javaCommand(String code, List<String> options) {
     List<String> line =
         new ArrayList<>(
             List.of(java(), "@" + code + "/lib/java.options", "@" + code + "/lib/worker.options"));
-    line.add("-Xmx" + purpose.heapMegabytes + "m");
-    line.addAll(purpose.options);
+    line.addAll(options);
     String classPath =
         String.join(
             File.pathSeparator, code + "/lib/*", code + "/bundles/*", code + "/bundles/worker/*");

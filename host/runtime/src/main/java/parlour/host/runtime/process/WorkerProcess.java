@@ -138,6 +138,17 @@ final class WorkerProcess {
     end(TEXTS.message("ended.stopped"));
   }
 
+  /** Closes the process's input, which ends it, and says whether its status was 0 in that time. */
+  boolean exitNormally(Duration limit) throws IOException {
+    Process started = process.join();
+    started.getOutputStream().close();
+    return started
+        .onExit()
+        .thenApply(ended -> ended.exitValue() == 0)
+        .completeOnTimeout(false, limit.toMillis(), TimeUnit.MILLISECONDS)
+        .join();
+  }
+
   /** Empty if the time ran out. Only a job can have more time, by showing that it is alive. */
   private Optional<Object> await(
       int id, Pending waiting, Duration limit, BooleanSupplier cancelled, boolean isJob) {

@@ -15,6 +15,7 @@ import parlour.host.runtime.wire.Request;
  */
 record WorkerStarter(
     WorkerCommand command,
+    WorkerClassArchive archive,
     GameBuild build,
     Isolation isolation,
     Duration callTimeout,
@@ -28,13 +29,13 @@ record WorkerStarter(
   record Started(WorkerProcess process, GameDescription description) {}
 
   WorkerStarter withTexts(MessageBundle texts) {
-    return new WorkerStarter(command, build, isolation, callTimeout, texts);
+    return new WorkerStarter(command, archive, build, isolation, callTimeout, texts);
   }
 
   Started start(WorkerCommand.Purpose purpose) {
     WorkerProcess process =
         new WorkerProcess(
-            command.build(build, isolation, purpose),
+            command.build(build, isolation, purpose, archive.fileFor(isolation)),
             build.name(),
             purpose.heapMegabytes,
             callTimeout);
