@@ -26,7 +26,7 @@ import parlour.game2048.render.BoardRenderer;
 /** 2048: slide the tiles, and merge equal ones into ever higher numbers. */
 @Component
 public final class Game2048 implements GameModule<Board> {
-  private static final LocalDate FIRST_SPRINT = LocalDate.of(2026, 12, 27);
+  private static final LocalDate FIRST_SPRINT = LocalDate.of(2026, 12, 31);
   private static final Move LEFT = new Move.Slide(Direction.LEFT);
   private static final Move DOWN = new Move.Slide(Direction.DOWN);
 

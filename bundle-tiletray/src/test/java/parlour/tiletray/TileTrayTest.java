@@ -49,8 +49,8 @@ class TileTrayTest {
 
   @Test
   void theDailyIsAboutAHundredTilesAndLeavesEarlierDaysAlone() {
-    assertThat(info.daily(LocalDate.of(2026, 12, 26))).isEmpty();
-    assertThat(info.daily(LocalDate.of(2026, 12, 27)).orElseThrow().setups())
+    assertThat(info.daily(LocalDate.of(2026, 12, 30))).isEmpty();
+    assertThat(info.daily(LocalDate.of(2026, 12, 31)).orElseThrow().setups())
         .allSatisfy(setup -> assertThat(deal(setup, 1).board().tiles()).hasSizeBetween(80, 120));
   }
 

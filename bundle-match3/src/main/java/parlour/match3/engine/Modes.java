@@ -47,7 +47,7 @@ public final class Modes {
   /** A level of the adventure with a new deal each day. Its stars are its medals. */
   public static DailySetup daily() {
     return DailySetup.from(
-        LocalDate.of(2026, 12, 27), DAILY_LEVELS.stream().map(Modes::level).toList());
+        LocalDate.of(2026, 12, 31), DAILY_LEVELS.stream().map(Modes::level).toList());
   }
 
   /** A level as the window plays it. */

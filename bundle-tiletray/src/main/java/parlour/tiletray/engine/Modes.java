@@ -43,7 +43,7 @@ public final class Modes {
   public static DailySetup daily() {
     Setup journey = journey().defaults();
     return DailySetup.from(
-        LocalDate.of(2026, 12, 27),
+        LocalDate.of(2026, 12, 31),
         DAILY_LEVELS.stream().map(level -> journey.with(Mode.LEVEL, level)).toList());
   }
 

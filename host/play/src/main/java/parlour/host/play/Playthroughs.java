@@ -117,14 +117,31 @@ public final class Playthroughs implements GameUpdateHandler {
 
   /** Continues the daily deal of a date, or deals it. */
   public Playthrough daily(Game game, LocalDate date) {
-    Deal deal = Deals.daily(game, date);
-    SaveSlot slot = saves.slot(deal);
-    Optional<String> begun =
-        slot.headers()
-            .filter(each -> each.deal().daily().equals(deal.daily()))
-            .findFirst()
-            .map(JournalHeader::id);
-    return loader.tryToOpen(game, slot, begun).orElseGet(() -> start(game, deal));
+    Deal declared = Deals.daily(game, date);
+    Optional<JournalHeader> begun = begun(declared);
+    return loader
+        .tryToOpen(game, saves.slot(declared), begun.map(JournalHeader::id))
+        .orElseGet(() -> start(game, declared));
+  }
+
+  /**
+   * The player's daily deal of a date. A day that was begun keeps its deal, even if an update of
+   * the game has since declared another.
+   */
+  public Deal dailyDeal(Game game, LocalDate date) {
+    Deal declared = Deals.daily(game, date);
+    return begun(declared)
+        .map(JournalHeader::deal)
+        .filter(deal -> game.info().mode(deal.setup().mode()).isPresent())
+        .orElse(declared);
+  }
+
+  private Optional<JournalHeader> begun(Deal daily) {
+    return saves
+        .slot(daily)
+        .headers()
+        .filter(each -> each.deal().daily().equals(daily.daily()))
+        .findFirst();
   }
 
   /** What the library shows of a game: its latest saved board, or else a sample. */

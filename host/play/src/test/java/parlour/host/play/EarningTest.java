@@ -128,6 +128,8 @@ class EarningTest {
     }
 
     assertThat(results().dailyStreak(DAY).current()).isEqualTo(2);
+    assertThat(results().progress(CAMPAIGN).totalStars()).isZero();
+    assertThat(results().progress(CAMPAIGN).isOpen(6)).isFalse();
     assertThat(results().medal(relay.info(), DAY)).contains(Medal.SILVER);
     assertThat(results().medal(relay.info(), eve)).isEmpty();
     assertThat(DailyShare.text(relay, DAY, results()).orElseThrow().toString())
@@ -153,6 +155,9 @@ class EarningTest {
           }
         }.load("older");
     run.playthroughs.daily(older, DAY).close();
+    assertThat(run.playthroughs.dailyDeal(relay, DAY)).isEqualTo(Deals.daily(older, DAY));
+    assertThat(run.playthroughs.dailyDeal(relay, DAY.plusDays(2)))
+        .isEqualTo(Deals.daily(relay, DAY.plusDays(2)));
 
     daily(DAY, Race.JUMP);
 

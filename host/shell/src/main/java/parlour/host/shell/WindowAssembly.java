@@ -264,6 +264,7 @@ final class WindowAssembly {
           new DailyScreen(
               controls,
               games,
+              playthroughs,
               records,
               themes,
               tasks.serial(),

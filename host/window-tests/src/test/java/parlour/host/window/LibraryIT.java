@@ -3,6 +3,8 @@ package parlour.host.window;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import javafx.scene.Node;
+import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -38,6 +40,14 @@ class LibraryIT {
 
     robot.reads("#play-2048", "Continue");
     robot.reads(".progress", "5");
+  }
+
+  @Test
+  void theCataloguesGamesShowTheirOwnPictures(WindowRobot robot) {
+    Node card = robot.sees("#offer-lights-out");
+    robot.waitUntil(
+        "its board is painted",
+        () -> card.lookup(".image-view") instanceof ImageView view && view.getImage() != null);
   }
 
   @Test

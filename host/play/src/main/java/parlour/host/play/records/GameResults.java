@@ -109,12 +109,17 @@ public record GameResults(List<GameResult> results) {
         .toList();
   }
 
-  /** The progress through a mode's own levels. */
+  /** The progress through a mode's own levels. A daily that borrows a level adds nothing to it. */
   public LevelProgress progress(Mode mode) {
     List<String> numbers =
         IntStream.rangeClosed(1, mode.levels()).mapToObj(Integer::toString).toList();
     return new LevelProgress(
-        mode, own(mode).grouped(numbers, deal -> level(deal.setup())), false, level -> true);
+        mode,
+        own(mode)
+            .where(result -> !result.deal().mustWin())
+            .grouped(numbers, deal -> level(deal.setup())),
+        false,
+        level -> true);
   }
 
   /** The progress through a pack. It follows each level's text, wherever that has moved. */

@@ -18,6 +18,7 @@ import parlour.api.Mode;
 import parlour.api.Move;
 import parlour.api.Outcome;
 import parlour.api.Scene;
+import parlour.api.Setup;
 import parlour.api.Standing;
 import parlour.api.Status;
 import parlour.api.Turn;
@@ -132,7 +133,7 @@ final class GameOperations<S> {
 
   /** Plays at random, and draws the position two thirds of the way, which says more than a deal. */
   Scene sample(Consumer<GameCall> phase) {
-    DealSpec spec = DealSpec.of(info.featuredMode().windowDefaults(), SAMPLE_SEED);
+    DealSpec spec = DealSpec.of(sampleSetup(info.featuredMode()), SAMPLE_SEED);
     S state = code.deal(spec);
     phase.accept(GameCall.PLAY);
     PlayProgress progress = spec.start();
@@ -154,6 +155,14 @@ final class GameOperations<S> {
         && System.nanoTime() - start < MAX_SAMPLE_NANOS);
     phase.accept(GameCall.DRAW);
     return code.renderer().draw(visited.get((visited.size() - 1) * 2 / 3));
+  }
+
+  /** A campaign's first levels are nearly bare, so it shows the last of its first chapter. */
+  private static Setup sampleSetup(Mode mode) {
+    return mode.chapters().isEmpty()
+        ? mode.windowDefaults()
+        : mode.windowDefaults()
+            .with(Mode.LEVEL, Math.min(mode.levels(), mode.chapters().get(0).levels()));
   }
 
   private static boolean isOrdinary(Move move) {

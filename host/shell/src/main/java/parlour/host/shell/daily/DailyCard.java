@@ -10,10 +10,10 @@ import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
+import parlour.api.Mode;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.play.deal.Deal;
-import parlour.host.play.deal.Deals;
 import parlour.host.play.records.DailyShare;
 import parlour.host.play.records.GameResult;
 import parlour.host.play.records.GameResults;
@@ -43,6 +43,7 @@ final class DailyCard extends PictureCard {
   private static final int WEEK = 7;
 
   private final Game game;
+  private final Deal deal;
   private final GameResults results;
   private final DaySelection days;
   private final ControlFactory controls;
@@ -55,6 +56,7 @@ final class DailyCard extends PictureCard {
   DailyCard(
       PictureFactory pictures,
       Game game,
+      Deal deal,
       GameResults results,
       DaySelection days,
       ControlFactory controls,
@@ -63,19 +65,20 @@ final class DailyCard extends PictureCard {
       Runnable onCalendar) {
     super(pictures, CONTROLS_HEIGHT);
     this.game = game;
+    this.deal = deal;
     this.results = results;
     this.days = days;
     this.controls = controls;
     this.navigator = navigator;
     this.toasts = toasts;
     this.onCalendar = onCalendar;
-    date = days.day();
+    date = deal.daily().orElseThrow();
     setId("daily-card-" + game.id());
   }
 
   @Override
   protected void build() {
-    Deal deal = Deals.daily(game, date);
+
     DayMark mark = DayMark.of(game, results, date);
     Optional<GameResult> latest =
         results.onDay(date).results().stream().reduce((earlier, later) -> later);
@@ -93,15 +96,7 @@ final class DailyCard extends PictureCard {
             Layouts.id("streak-" + game.id(), calendar),
             SetupLabels.joined(game.name(), TEXTS.message("calendar", streak))),
         TEXTS.message("calendar", streak));
-    Message state =
-        mark.earned()
-            ? TEXTS.message(
-                "earned",
-                mark.medal().map(MedalIcon::name).orElse(TEXTS.message("done")),
-                Formats.result(
-                    game.info().mode(deal.setup().mode()).orElseThrow(),
-                    latest.map(GameResult::value).orElse(0L)))
-            : goal(deal);
+    Message state = mark.earned() ? outcome(mark) : goal();
     StackPane frame =
         setContent(
             () -> play(retry),
@@ -142,7 +137,18 @@ final class DailyCard extends PictureCard {
                 : game.runtime().sample());
   }
 
-  private Message goal(Deal deal) {
+  private Message outcome(DayMark mark) {
+    Mode mode = game.info().mode(deal.setup().mode()).orElseThrow();
+    Message verdict = mark.medal().map(MedalIcon::name).orElse(TEXTS.message("done"));
+    return results
+        .onDay(date)
+        .where(result -> result.isWon() || !deal.mustWin())
+        .best(mode)
+        .map(best -> TEXTS.message("earned", verdict, Formats.result(mode, best.value())))
+        .orElse(verdict);
+  }
+
+  private Message goal() {
     return deal.mustWin()
         ? game.texts()
             .find("daily")
@@ -216,8 +222,6 @@ final class DailyCard extends PictureCard {
   private void play(boolean retry) {
     LocalDate day = days.day();
     navigator.go(
-        retry && day.equals(date)
-            ? new Route.NewGame(Deals.daily(game, day))
-            : new Route.DailyDeal(game.id(), day));
+        retry && day.equals(date) ? new Route.NewGame(deal) : new Route.DailyDeal(game.id(), day));
   }
 }

@@ -2,10 +2,7 @@ package parlour.host.shell.daily;
 
 import java.time.LocalDate;
 import java.time.ZoneId;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -14,6 +11,8 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import parlour.host.art.Themes;
 import parlour.host.base.text.MessageBundle;
+import parlour.host.play.Playthroughs;
+import parlour.host.play.deal.Deal;
 import parlour.host.play.records.GameResults;
 import parlour.host.play.records.Records;
 import parlour.host.runtime.Game;
@@ -46,6 +45,7 @@ public final class DailyScreen extends ScrollingPage {
   private static final double AROUND_ONE_ROW = 140;
 
   private final Games games;
+  private final Playthroughs playthroughs;
   private final Records records;
   private final Themes themes;
   private final BackgroundTasks tasks;
@@ -60,6 +60,8 @@ public final class DailyScreen extends ScrollingPage {
   private final Node empty = emptyState(LineIcon.GAMES, TEXTS.message("no-games"));
   private LocalDate shownDay = LocalDate.MIN;
 
+  private record CardData(Game game, Deal deal, GameResults results) {}
+
   /**
    * {@code tasks} and {@code pictures} should be serial, so that days arrive in order and games are
    * dealt one by one.
@@ -67,6 +69,7 @@ public final class DailyScreen extends ScrollingPage {
   public DailyScreen(
       ControlFactory controls,
       Games games,
+      Playthroughs playthroughs,
       Records records,
       Themes themes,
       BackgroundTasks tasks,
@@ -76,6 +79,7 @@ public final class DailyScreen extends ScrollingPage {
       CalendarDialog calendar) {
     super(controls);
     this.games = games;
+    this.playthroughs = playthroughs;
     this.records = records;
     this.themes = themes;
     this.tasks = tasks;
@@ -119,46 +123,40 @@ public final class DailyScreen extends ScrollingPage {
   }
 
   private void load() {
+    LocalDate day = days.day();
     tasks.run(
-        () -> {
-          Map<Game, GameResults> all = new LinkedHashMap<>();
-          games
-              .all()
-              .forEach(
-                  game ->
-                      all.put(
-                          game,
-                          records
-                              .of(game.id())
-                              .where(result -> result.deal().daily().isPresent())));
-          return all;
-        },
-        this::show);
+        () -> games.all().stream().map(game -> read(game, day)).toList(), all -> show(day, all));
   }
 
-  private void show(Map<Game, GameResults> all) {
+  private CardData read(Game game, LocalDate day) {
+    return new CardData(
+        game,
+        playthroughs.dailyDeal(game, day),
+        records.of(game.id()).where(result -> result.deal().daily().isPresent()));
+  }
+
+  private DailyCard card(CardData data) {
+    return new DailyCard(
+        pictures,
+        data.game,
+        data.deal,
+        data.results,
+        days,
+        controls,
+        navigator,
+        toasts,
+        () -> calendar.show(data.game, data.results, days, this::pick));
+  }
+
+  private void show(LocalDate day, List<CardData> all) {
     boolean first = shownDay.equals(LocalDate.MIN);
-    shownDay = days.day();
-    List<DailyCard> cards = new ArrayList<>();
-    all.forEach(
-        (game, results) ->
-            cards.add(
-                new DailyCard(
-                    pictures,
-                    game,
-                    results,
-                    days,
-                    controls,
-                    navigator,
-                    toasts,
-                    () -> calendar.show(game, results, days, this::pick))));
+    shownDay = day;
+    List<DailyCard> cards = all.stream().map(this::card).toList();
     cards.stream().limit(6).forEach(DailyCard::ensureBuilt);
     Focus.keepDuring(
         column,
         () -> {
-          showHeader(
-              all.values().stream().filter(results -> results.isEarned(shownDay)).count(),
-              all.size());
+          showHeader(all.stream().filter(data -> data.results.isEarned(day)).count(), all.size());
           grid.getChildren().setAll(cards);
         });
     Layouts.show(empty, all.isEmpty());

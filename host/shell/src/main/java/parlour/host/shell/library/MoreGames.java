@@ -1,6 +1,9 @@
 package parlour.host.shell.library;
 
-import java.util.List;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import javafx.beans.binding.Bindings;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
@@ -10,6 +13,7 @@ import parlour.host.base.text.MessageBundle;
 import parlour.host.catalogue.CatalogueOffer;
 import parlour.host.catalogue.Catalogues;
 import parlour.host.plugins.PluginKind;
+import parlour.host.runtime.Game;
 import parlour.host.shell.controls.ColumnGrid;
 import parlour.host.shell.controls.ControlFactory;
 import parlour.host.shell.controls.Layouts;
@@ -37,7 +41,7 @@ public final class MoreGames extends VBox {
   private final InstallFlow installs;
   private final ColumnGrid grid = new ColumnGrid(180, 6, Spacing.MEDIUM);
 
-  private List<CatalogueOffer> offers = List.of();
+  private Set<CatalogueOffer> offers = Set.of();
 
   public MoreGames(
       Catalogues catalogues,
@@ -87,11 +91,14 @@ public final class MoreGames extends VBox {
   /** Lists the games that are not installed. It touches no network. */
   void load() {
     tasks.run(
-        () ->
-            catalogues.shipped().stream()
-                .filter(
-                    offer -> offer.info().kind() == PluginKind.GAME && offer.installed().isEmpty())
-                .toList(),
+        () -> {
+          Map<CatalogueOffer, Optional<Game>> found = new LinkedHashMap<>();
+          catalogues.shipped().stream()
+              .filter(
+                  offer -> offer.info().kind() == PluginKind.GAME && offer.installed().isEmpty())
+              .forEach(offer -> found.put(offer, catalogues.preview(offer)));
+          return found;
+        },
         this::show);
   }
 
@@ -99,17 +106,24 @@ public final class MoreGames extends VBox {
     grid.getChildren().forEach(card -> ((OfferCard) card).repaint());
   }
 
-  private void show(List<CatalogueOffer> found) {
-    if (!found.equals(offers)) {
-      offers = found;
+  private void show(Map<CatalogueOffer, Optional<Game>> found) {
+    if (!found.keySet().equals(offers)) {
+      offers = found.keySet();
 
       Focus.keepDuring(
           this,
           () ->
               grid.getChildren()
                   .setAll(
-                      found.stream()
-                          .map(offer -> new OfferCard(pictures, offer, controls, installs))
+                      found.entrySet().stream()
+                          .map(
+                              offer ->
+                                  new OfferCard(
+                                      pictures,
+                                      offer.getKey(),
+                                      offer.getValue(),
+                                      controls,
+                                      installs))
                           .toList()));
     }
   }

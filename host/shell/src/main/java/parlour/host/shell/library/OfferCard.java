@@ -1,11 +1,13 @@
 package parlour.host.shell.library;
 
+import java.util.Optional;
 import javafx.scene.control.Button;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.catalogue.CatalogueOffer;
+import parlour.host.runtime.Game;
 import parlour.host.shell.controls.ControlFactory;
 import parlour.host.shell.controls.Layouts;
 import parlour.host.shell.controls.LineIcon;
@@ -21,18 +23,22 @@ final class OfferCard extends PictureCard {
   private static final double MAX_HEIGHT = 320;
 
   private final CatalogueOffer offer;
+  private final Optional<Game> preview;
 
   private final ControlFactory controls;
 
   private final InstallFlow installs;
 
+  /** {@code preview} draws the picture; without it the card shows an icon. */
   OfferCard(
       PictureFactory pictures,
       CatalogueOffer offer,
+      Optional<Game> preview,
       ControlFactory controls,
       InstallFlow installs) {
     super(pictures, CONTROLS_HEIGHT);
     this.offer = offer;
+    this.preview = preview;
 
     this.controls = controls;
 
@@ -58,6 +64,8 @@ final class OfferCard extends PictureCard {
                 controls.withTooltip(
                     controls.paragraph(offer.about(), "caption", "muted", "about"), offer.about())),
             button);
-    frame.getChildren().add(Layouts.styled(LineIcon.GAMES.node(56), "muted"));
+    preview.ifPresentOrElse(
+        game -> showScene(game, game.runtime()::sample),
+        () -> frame.getChildren().add(Layouts.styled(LineIcon.GAMES.node(56), "muted")));
   }
 }
