@@ -15,8 +15,8 @@ import java.util.Optional;
  * ActionState}.
  *
  * @param id the name in {@code use:ID}
- * @param key its key, if it has a place in the table's bar: a digit, a letter from a to z, {@link
- *     #SPACE}, {@link #ENTER} or {@link #BACKSPACE}
+ * @param key its key, if it has a place in the table's bar: a digit, a letter from a to z, or
+ *     {@link #SPACE}
  * @param icon the picture on its button
  * @param aimed whether the player then chooses a spot, which makes a {@link Move.UseAt}
  */
@@ -24,17 +24,11 @@ public record Action(String id, Optional<Character> key, Optional<Look> icon, bo
   /** The space bar. */
   public static final char SPACE = ' ';
 
-  /** The Enter key. */
-  public static final char ENTER = '\n';
-
-  /** The Backspace key. */
-  public static final char BACKSPACE = '\b';
-
   public Action {
     Ids.require("an action", id);
     if (key.isPresent() && !isKey(key.get())) {
       throw new IllegalArgumentException(
-          "The key of action " + id + " must be a digit, a to z, SPACE, ENTER or BACKSPACE");
+          "The key of action " + id + " must be a digit, a to z, or SPACE");
     }
     if (aimed && key.isEmpty()) {
       throw new IllegalArgumentException("Action " + id + " is aimed, so it must be in the bar");
@@ -80,10 +74,6 @@ public record Action(String id, Optional<Character> key, Optional<Look> icon, bo
   }
 
   private static boolean isKey(char key) {
-    return (key >= '0' && key <= '9')
-        || (key >= 'a' && key <= 'z')
-        || key == SPACE
-        || key == ENTER
-        || key == BACKSPACE;
+    return (key >= '0' && key <= '9') || (key >= 'a' && key <= 'z') || key == SPACE;
   }
 }

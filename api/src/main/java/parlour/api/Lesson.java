@@ -13,14 +13,13 @@ import java.util.Optional;
  *
  * <p>Every lesson of a mode is on its page of rules. One that says when it appears is also shown
  * beside the board, once for each player, whichever mode brings it up first. It never blocks a
- * move.
+ * move. Its dice are those of seed 0.
  *
  * @param id lower-case letters, digits and hyphens; the same lesson has the same id in every mode
  * @param position the board in the game's {@link Notation}, or the empty string for a deal
  * @param moves what is played on that board, in order; all must be legal
  * @param setup what the board is read or dealt with; unless set, the mode's {@linkplain
  *     Mode#windowDefaults() defaults in the window}
- * @param seed the seed of its dice, 0 unless set
  * @param level it appears when this level or a later one is opened, and with 1 in any game; 0 if no
  *     level brings it up
  * @param looks it appears when a sprite first shows one of these, alone or as a layer. The map
@@ -31,7 +30,6 @@ public record Lesson(
     String position,
     List<Move> moves,
     Optional<Setup> setup,
-    long seed,
     int level,
     List<Look> looks) {
   public Lesson {
@@ -48,7 +46,7 @@ public record Lesson(
 
   /** A lesson that is only on the page of rules. */
   public static Lesson of(String id, String position, Move... moves) {
-    return new Lesson(id, position, List.of(moves), Optional.empty(), 0, 0, List.of());
+    return new Lesson(id, position, List.of(moves), Optional.empty(), 0, List.of());
   }
 
   /** A copy that appears in the player's first game, where the host also points out a move. */
@@ -58,22 +56,17 @@ public record Lesson(
 
   /** A copy that appears when the player first gets to this level. */
   public Lesson atLevel(int level) {
-    return new Lesson(id, position, moves, setup, seed, level, looks);
+    return new Lesson(id, position, moves, setup, level, looks);
   }
 
   /** A copy that appears when the player first sees one of these looks on the board. */
   public Lesson onSightOf(Look... looks) {
-    return new Lesson(id, position, moves, setup, seed, level, List.of(looks));
+    return new Lesson(id, position, moves, setup, level, List.of(looks));
   }
 
   /** A copy whose board is read or dealt with this setup, which may be of another mode. */
   public Lesson withSetup(Setup setup) {
-    return new Lesson(id, position, moves, Optional.of(setup), seed, level, looks);
-  }
-
-  /** A copy with other dice, for when what falls in by chance would distract. */
-  public Lesson withSeed(long seed) {
-    return new Lesson(id, position, moves, setup, seed, level, looks);
+    return new Lesson(id, position, moves, Optional.of(setup), level, looks);
   }
 
   /** Its sentence. */

@@ -19,7 +19,7 @@ class LessonsTest {
       for (Lesson lesson : mode.lessons()) {
         Board board = NOTATION.read(lesson.position(), mode.windowDefaults()).state();
         for (int number = 0; number < lesson.moves().size(); number++) {
-          Turn<Board> turn = Turn.unwatched(Dice.forMove(lesson.seed(), number));
+          Turn<Board> turn = Turn.unwatched(Dice.forMove(0, number));
           Board next = RULES.play(board, lesson.moves().get(number), turn).state();
           assertThat(next.score()).as(lesson.id()).isGreaterThan(board.score());
           board = next;

@@ -48,7 +48,7 @@ class LessonsTest {
     List<String> cues = new ArrayList<>();
     for (int number = 0; number < lesson.moves().size(); number++) {
       WatchedMove watched =
-          WatchedMove.of(game, lesson.moves().get(number), Dice.forMove(lesson.seed(), number));
+          WatchedMove.of(game, lesson.moves().get(number), Dice.forMove(0, number));
       cues.addAll(watched.cues());
       game = watched.outcome().state();
     }

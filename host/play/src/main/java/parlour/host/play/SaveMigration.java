@@ -67,7 +67,9 @@ final class SaveMigration {
     Optional<Position> converted =
         forms.stream().flatMap(form -> convert(form).stream()).findFirst();
     // Moves after the snapshot prove nothing: new rules may take them somewhere else.
-    if (converted.isEmpty() && lastStep < save.step() && !game.info().playsRules(written.rules())) {
+    if (converted.isEmpty()
+        && lastStep < save.step()
+        && game.info().rulesVersion() != written.rules()) {
       throw incompatible();
     }
     List<Snapshot> targets =
@@ -129,10 +131,6 @@ final class SaveMigration {
     }
     return game.runtime()
         .upgrade(stored.rules(), snapshot.state())
-        .or(
-            () ->
-                Optional.of(snapshot.state())
-                    .filter(asItIs -> game.info().playsRules(stored.rules())))
         .flatMap(state -> Position.restored(game, save, new Snapshot(snapshot.step(), state)));
   }
 

@@ -95,7 +95,7 @@ final class ModeChecker<S> {
 
   private void checkLesson(Lesson lesson) {
     Setup setup = withDefaults(lesson.setup().orElse(mode.windowDefaults()));
-    Reproduction dealt = Reproduction.of(game, setup, lesson.seed());
+    Reproduction dealt = Reproduction.of(game, setup, 0);
     Reproduction start =
         lesson.position().isEmpty() ? dealt : dealt.fromPosition(lesson.position());
     DealChecker<S> checker = checkerAt(start);

@@ -15,7 +15,6 @@ import parlour.api.Counter;
 import parlour.api.Keypad;
 import parlour.api.Look;
 import parlour.api.Mode;
-import parlour.api.Move;
 import parlour.api.Note;
 import parlour.api.Option;
 import parlour.api.Scene;
@@ -136,7 +135,7 @@ final class ResourceChecker {
         .forEach(look -> check(look, anyDeal));
     Set<String> keys = new HashSet<>(keypadKeys(mode));
     for (Action action : mode.actions()) {
-      if (action.key().isPresent() && !keys.add(keyName(action.key().get()))) {
+      if (action.key().isPresent() && !keys.add(action.key().get().toString())) {
         violations.add(ViolationKind.KEY_CLASH, action.id());
       }
     }
@@ -176,14 +175,6 @@ final class ResourceChecker {
 
   private static List<String> keypadKeys(Mode mode) {
     return mode.keypad().map(Keypad::keys).orElse(List.of());
-  }
-
-  private static String keyName(char key) {
-    return switch (key) {
-      case Action.ENTER -> Move.Type.ENTER;
-      case Action.BACKSPACE -> Move.Type.BACKSPACE;
-      default -> String.valueOf(key);
-    };
   }
 
   private boolean lacksAnArgument(Text text) {

@@ -32,8 +32,7 @@ public final class LessonBoardFactory {
   }
 
   private List<BoardChange> play(Game game, Mode mode, Lesson lesson) {
-    DealRequest request =
-        DealRequest.of(lesson.setup().orElse(mode.windowDefaults())).withSeed(lesson.seed());
+    DealRequest request = DealRequest.of(lesson.setup().orElse(mode.windowDefaults())).withSeed(0);
     Deal deal =
         Deals.validate(
             game, lesson.position().isEmpty() ? request : request.withPosition(lesson.position()));

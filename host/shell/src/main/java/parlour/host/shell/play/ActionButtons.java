@@ -146,11 +146,8 @@ final class ActionButtons extends HBox {
   }
 
   private static Message keyName(char key) {
-    return switch (key) {
-      case Action.SPACE -> TEXTS.message("key.space");
-      case Action.ENTER -> TEXTS.message("key.enter");
-      case Action.BACKSPACE -> TEXTS.message("key.backspace");
-      default -> Message.plain(String.valueOf(Character.toUpperCase(key)));
-    };
+    return key == Action.SPACE
+        ? TEXTS.message("key.space")
+        : Message.plain(String.valueOf(Character.toUpperCase(key)));
   }
 }

@@ -122,18 +122,14 @@ final class PlayKeyHandler {
 
   /** Whether a pressed key, which typed {@code text}, is an action's key. */
   static boolean matches(char own, KeyChord key, String text) {
-    return switch (own) {
-      case Action.SPACE -> key.code() == KeyCode.SPACE;
-      case Action.ENTER -> key.code() == KeyCode.ENTER;
-      case Action.BACKSPACE -> key.code() == KeyCode.BACK_SPACE;
-      default -> {
-        boolean named =
-            key.code().getName().replace("Numpad ", "").equalsIgnoreCase(String.valueOf(own));
-        // A digit counts by its character too, for AZERTY's shifted digit row.
-        yield Character.isDigit(own)
-            ? named || text.equals(String.valueOf(own))
-            : named && !key.shift();
-      }
-    };
+    if (own == Action.SPACE) {
+      return key.code() == KeyCode.SPACE;
+    }
+    boolean named =
+        key.code().getName().replace("Numpad ", "").equalsIgnoreCase(String.valueOf(own));
+    // A digit counts by its character too, for AZERTY's shifted digit row.
+    return Character.isDigit(own)
+        ? named || text.equals(String.valueOf(own))
+        : named && !key.shift();
   }
 }

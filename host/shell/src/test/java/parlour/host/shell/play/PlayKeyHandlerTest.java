@@ -22,10 +22,8 @@ class PlayKeyHandlerTest {
   }
 
   @Test
-  void namedKeysGoByTheirCode() {
+  void spaceGoesByItsCode() {
     assertThat(PlayKeyHandler.matches(Action.SPACE, key(KeyCode.SPACE, false), " ")).isTrue();
-    assertThat(PlayKeyHandler.matches(Action.ENTER, key(KeyCode.ENTER, false), "\r")).isTrue();
-    assertThat(PlayKeyHandler.matches(Action.BACKSPACE, key(KeyCode.DELETE, false), "")).isFalse();
   }
 
   private static KeyChord key(KeyCode code, boolean shift) {
