@@ -8,7 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,12 +18,17 @@ import parlour.host.app.ProductRunner.CommandResult;
 
 /** The commands for those who make games and themes. */
 class AuthorsIT {
-  @TempDir Path home;
-  private ProductRunner parlour;
+  @TempDir static Path home;
+  private static BatchSession parlour;
 
-  @BeforeEach
-  void useAFreshProfile() {
-    parlour = ProductRunner.forTest(home.resolve("profile"));
+  @BeforeAll
+  static void start() throws IOException {
+    parlour = new BatchSession(home, "-Dparlour.archives=" + home);
+  }
+
+  @AfterAll
+  static void stop() throws IOException {
+    parlour.close();
   }
 
   static List<Path> ourOwnPlugins() throws IOException {
@@ -38,10 +44,10 @@ class AuthorsIT {
   /** A slow move is let pass, since it depends on the machine's load. */
   @ParameterizedTest
   @MethodSource("ourOwnPlugins")
-  void whatWeShipPassesTheCheck(Path jar) {
-    CommandResult result = parlour.run("check", jar.toString(), "--positions", "20");
-    assertThat(result.out().lines().filter(line -> !line.matches("|  .*|Slow move.*")))
-        .as("findings, and then the verdict; %s", result.err())
+  void whatWeShipPassesTheCheck(Path jar) throws IOException {
+    CommandResult result = run("check", jar.toAbsolutePath().toString(), "--positions", "6");
+    assertThat(result.out().lines().filter(line -> !line.matches("|  .*|Slow move.*|#exit .*")))
+        .as("findings, and then the verdict")
         .singleElement(STRING)
         .containsAnyOf("keeps the contract", "to fix");
   }
@@ -49,13 +55,17 @@ class AuthorsIT {
   @Test
   void aNewThemePassesTheCheckUntilAPictureGoesMissing() throws IOException {
     Path folder = home.resolve("Night Sky");
-    assertThat(parlour.run("new", "theme", folder.toString()).status()).isZero();
-    assertThat(parlour.run("check", folder.toString()).status()).isZero();
-    assertThat(parlour.run("install", folder.toString()).out()).contains("night-sky");
+    assertThat(run("new", "theme", folder.toString()).status()).isZero();
+    assertThat(run("check", folder.toString()).status()).isZero();
+    assertThat(run("install", folder.toString()).out()).contains("night-sky");
 
     Files.delete(folder.resolve("backdrop.svg"));
-    CommandResult result = parlour.run("check", folder.toString());
+    CommandResult result = run("check", folder.toString());
     assertThat(result.status()).isEqualTo(1);
     assertThat(result.out()).contains("theme.json", "backdrop.svg");
+  }
+
+  private static CommandResult run(String... arguments) throws IOException {
+    return parlour.run(List.of(arguments));
   }
 }

@@ -21,7 +21,7 @@ final class BatchSession implements AutoCloseable {
   private final Writer input;
 
   /** Starts the product in a folder, with a new profile inside it. */
-  BatchSession(Path folder) throws IOException {
+  BatchSession(Path folder, String... javaOptions) throws IOException {
     Path product = ProductRunner.FOLDER.toAbsolutePath();
     String tests =
         BatchLauncher.class.getProtectionDomain().getCodeSource().getLocation().toString();
@@ -41,6 +41,7 @@ final class BatchSession implements AutoCloseable {
             BatchLauncher.class.getName(),
             product.toString(),
             folder.resolve("profile").toString());
+    java.command().addAll(1, List.of(javaOptions));
     java.environment().put("LC_ALL", "C.UTF-8");
     process = java.directory(folder.toFile()).redirectErrorStream(true).start();
     output = process.inputReader(UTF_8);

@@ -11,6 +11,11 @@ public interface GameJob<R> {
   /** Does the work. */
   R run(Context context);
 
+  /** Whether it needs the full compiler and more memory than a game has in play. */
+  default boolean needsThroughput() {
+    return false;
+  }
+
   /** What a job is given. */
   interface Context {
     /** The game, whose runtime here is a local one. */

@@ -3,6 +3,7 @@ package parlour.host.app.process;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -12,6 +13,7 @@ import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,12 +24,14 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
 import parlour.api.Advice;
 import parlour.api.Budget;
 import parlour.api.Direction;
@@ -46,6 +50,7 @@ import parlour.host.runtime.process.GameProcesses;
 
 /** Real processes of the assembled product: what a game's faults cost, and what it can reach. */
 @Timeout(120)
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class GameProcessIT {
   private static final Duration LONG = Duration.ofMinutes(1);
   private static final Setup CLASSIC = new Setup("classic", Map.of());
@@ -56,11 +61,17 @@ class GameProcessIT {
   private static GameProcesses processes;
   private static Game game;
 
+  /** Begun at once, so that its timeout passes while the other tests run. */
+  private static CompletableFuture<Looped> looped;
+
+  private record Looped(Game game, GameState last, Throwable fault) {}
+
   @BeforeAll
   static void load() throws IOException {
     build = buildOf(UnrulyGame.writeJar(folder.resolve("unruly.jar")));
     processes = processes(folder, LONG);
     game = processes.load(build, strictest(processes), LONG);
+    looped = CompletableFuture.supplyAsync(GameProcessIT::loop, task -> new Thread(task).start());
   }
 
   @AfterAll
@@ -88,13 +99,22 @@ class GameProcessIT {
   }
 
   @Test
+  @Order(Integer.MAX_VALUE - 1)
   void aLoopCostsItsProcess() {
+    Looped after = looped.join();
+
+    assertThat(after.fault).hasMessageContaining("Unruly stopped responding while playing a move");
+    assertThat(after.game.runtime().play(after.last, SLIDE, true).state().progress().turn())
+        .isEqualTo(2);
+  }
+
+  private static Looped loop() {
     Game impatient = restore(processes, strictest(processes), Duration.ofSeconds(5));
     GameState last = slide(impatient, 1);
-
-    assertThatThrownBy(() -> impatient.runtime().play(last, new Move.Use("loop"), true))
-        .hasMessageContaining("Unruly stopped responding while playing a move");
-    assertThat(impatient.runtime().play(last, SLIDE, true).state().progress().turn()).isEqualTo(2);
+    return new Looped(
+        impatient,
+        last,
+        catchThrowable(() -> impatient.runtime().play(last, new Move.Use("loop"), true)));
   }
 
   @Test
@@ -149,6 +169,9 @@ class GameProcessIT {
       assertThat(commands)
           .allSatisfy(command -> assertThat(reach(game, command)).isEqualTo("blocked"));
       assertThat(reach(game, "write /game/0.jar")).isEqualTo("blocked");
+      Path archive = folder.resolve("game-sandbox.jsa");
+      assertThat(archive).isNotEmptyFile();
+      assertThat(reach(game, "write /archive/" + archive.getFileName())).isEqualTo("blocked");
       assertThat(diary).hasContent("private");
       assertThat(commands)
           .allSatisfy(command -> assertThat(reach(trusted, command)).isNotEqualTo("blocked"));
@@ -156,7 +179,9 @@ class GameProcessIT {
     }
   }
 
+  /** Last, since it takes every new process for its own. */
   @Test
+  @Order(Integer.MAX_VALUE)
   void aKnownGameStartsNoProcessUntilItIsCalledAndAnIdleOneEnds() {
     GameProcesses hasty = processes(folder, Duration.ofMillis(300));
     Set<ProcessHandle> before = children();
@@ -173,11 +198,9 @@ class GameProcessIT {
     hasty.close();
   }
 
-  @ParameterizedTest
-  @EnumSource(names = {"SANDBOX", "PROCESS"})
-  void noProcessOutlivesAHostThatIsKilledInMidLoop(Isolation isolation) throws IOException {
-    assumeTrue(
-        isolation == Isolation.PROCESS || processes.whyNoSandbox().isEmpty(), "No sandbox here");
+  @Test
+  void noProcessOutlivesAHostThatIsKilledInMidLoop() throws IOException {
+    Files.write(folder.resolve("unruly.json"), GameProcesses.store(game));
     Process host =
         new ProcessBuilder(
                 ProcessHandle.current().info().command().orElseThrow(),
@@ -186,8 +209,7 @@ class GameProcessIT {
                 "-cp",
                 System.getProperty("java.class.path"),
                 LoopingHost.class.getName(),
-                folder.toString(),
-                isolation.name())
+                folder.toString())
             .start();
     assertThat(host.inputReader(UTF_8).readLine()).isEqualTo("playing");
     List<ProcessHandle> workers = host.descendants().toList();
@@ -198,16 +220,20 @@ class GameProcessIT {
     workers.forEach(worker -> worker.onExit().orTimeout(1, TimeUnit.MINUTES).join());
   }
 
-  /** A host whose game is about to loop. */
+  /** A host with a game of each isolation about to loop. */
   static final class LoopingHost {
-    public static void main(String[] arguments) {
+    public static void main(String[] arguments) throws IOException {
       Path folder = Path.of(arguments[0]);
-      Game game =
-          processes(folder, LONG)
-              .load(buildOf(folder.resolve("unruly.jar")), Isolation.valueOf(arguments[1]), LONG);
-      GameState state = slide(game, 1);
+      GameProcesses own = processes(folder, LONG);
+      byte[] stored = Files.readAllBytes(folder.resolve("unruly.json"));
+      for (Isolation isolation : EnumSet.of(strictest(own), Isolation.PROCESS)) {
+        Game game =
+            own.restore(buildOf(folder.resolve("unruly.jar")), isolation, LONG, stored)
+                .orElseThrow();
+        GameState state = slide(game, 0);
+        new Thread(() -> game.runtime().play(state, new Move.Use("loop"), false)).start();
+      }
       System.out.println("playing");
-      game.runtime().play(state, new Move.Use("loop"), false);
     }
 
     private LoopingHost() {}

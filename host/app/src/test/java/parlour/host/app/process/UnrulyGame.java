@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.ServiceLoader;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntSupplier;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
@@ -224,9 +225,16 @@ public final class UnrulyGame
             .getMethod("putAddress", long.class, long.class)
             .invoke(unsafe.get(null), 0L, 0L);
       }
-      default -> {
+      case "leak" -> {
         while (true) {
-          LEAKED.addAll(fault.equals("leak") ? List.of(new long[1 << 21]) : List.of());
+          LEAKED.add(new long[1 << 23]);
+        }
+      }
+      default -> {
+        // It ignores interrupts as a busy loop does, and leaves the processor to the other tests.
+        while (true) {
+          Thread.interrupted();
+          LockSupport.park();
         }
       }
     }

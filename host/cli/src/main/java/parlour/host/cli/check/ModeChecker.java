@@ -56,7 +56,8 @@ final class ModeChecker<S> {
   boolean check(int effort) {
     checkSetup(mode.defaults(), Optional.of(ViolationKind.DEFAULTS_REFUSED), effort, effort / 2);
     int few = effort / VARIATION_DIVISOR;
-    List<Setup> offered = offeredSetups();
+    List<Setup> levels = levelsToTry(effort);
+    List<Setup> offered = offeredSetups(levels);
     for (Setup setup : offered) {
       checkSetup(setup, Optional.of(ViolationKind.SETUP_REFUSED), few, few);
     }
@@ -68,7 +69,7 @@ final class ModeChecker<S> {
     boolean wonALevel = false;
     // A solver follows its proof at little cost. Any other advisor gets fewer levels in a short
     // run.
-    List<Setup> levels = levels().toList();
+
     int stride = game.hasSolver() ? 1 : Math.max(1, LEVEL_COST * levels.size() / effort);
     for (int level = levels.size() - 1; level >= 0; level -= stride) {
       wonALevel |= playToWin(levels.get(level), /* advised= */ true, effort, effort).won();
@@ -155,16 +156,25 @@ final class ModeChecker<S> {
   }
 
   /** The setups that the window deals at one click, which a game may therefore not refuse. */
-  private List<Setup> offeredSetups() {
+  private List<Setup> offeredSetups(List<Setup> levels) {
     Stream<Setup> dailies =
         game.info().dailies().stream()
             .flatMap(daily -> daily.setups().stream())
             .filter(setup -> setup.mode().equals(mode.id()))
             .map(this::withDefaults);
-    return Stream.of(Stream.of(mode.windowDefaults()), dailies, levels())
+    return Stream.of(Stream.of(mode.windowDefaults()), dailies, levels.stream())
         .flatMap(setups -> setups)
         .filter(setup -> !setup.equals(mode.defaults()))
         .distinct()
+        .toList();
+  }
+
+  /** A short run tries no more levels than positions, evenly spread, with the last among them. */
+  private List<Setup> levelsToTry(int effort) {
+    List<Setup> all = levels().toList();
+    int count = Math.min(effort, all.size());
+    return IntStream.rangeClosed(1, count)
+        .mapToObj(i -> all.get(i * all.size() / count - 1))
         .toList();
   }
 

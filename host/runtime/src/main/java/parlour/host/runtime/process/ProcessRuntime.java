@@ -64,8 +64,6 @@ final class ProcessRuntime implements GameRuntime {
         new ProcessRuntime(starter, pool, started.description(), started.process());
     if (withSample) {
       runtime.sample = runtime.drawSample(started.description().info());
-    } else {
-      started.process().stop();
     }
     return runtime.toGame(started.description());
   }
@@ -188,7 +186,14 @@ final class ProcessRuntime implements GameRuntime {
 
   @Override
   public <R> R run(GameJob<R> job, Consumer<GameJob.Progress> onProgress) {
-    WorkerProcess process = starter.start(WorkerCommand.Purpose.JOB).process();
+    return job.needsThroughput()
+        ? runAndStop(starter.start(WorkerCommand.Purpose.THROUGHPUT).process(), job, onProgress)
+        : connection.withProcess(process -> runAndStop(process, job, onProgress));
+  }
+
+  /** A job may unload the game, so its process is not used again. */
+  private <R> R runAndStop(
+      WorkerProcess process, GameJob<R> job, Consumer<GameJob.Progress> onProgress) {
     try {
       return process.call(
           new Request.RunJob<>(job),

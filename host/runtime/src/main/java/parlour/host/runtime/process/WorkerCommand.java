@@ -35,8 +35,8 @@ record WorkerCommand(Path code, Bubblewrap bubblewrap) {
   enum Purpose {
     /** Playing wants a quick start in little memory. */
     PLAY(384, "-XX:TieredStopAtLevel=1", "-XX:CICompilerCount=1", "-Xms16m", "-Xmn6m"),
-    /** A job may run many games at once, and wants the full compiler. */
-    JOB(1024, "-Xms128m"),
+    /** A simulation runs many games at once, and wants the full compiler. */
+    THROUGHPUT(1024, "-Xms128m"),
     /** Writes the {@link WorkerClassArchive} as it exits. */
     ARCHIVE(384, "-XX:TieredStopAtLevel=1");
 

@@ -23,7 +23,9 @@ public sealed interface Failure {
     } else if (thrown instanceof RefusedByGameException refused) {
       return new RefusedByGame(refused.text());
     } else if (thrown instanceof GameFaultException fault) {
-      return new Fault(fault.reason(), fault.details(), fault.isFatal());
+      // A process that has run out of threads or buffers would fail the next call too.
+      boolean isExhausted = fault.details().startsWith(OutOfMemoryError.class.getName());
+      return new Fault(fault.reason(), fault.details(), fault.isFatal() || isExhausted);
     } else if (thrown instanceof UserFacingException error) {
       return new Other(error.reason());
     }
