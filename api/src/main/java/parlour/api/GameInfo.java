@@ -11,6 +11,7 @@ import java.util.Optional;
  *
  * <pre>{@code
  * GameInfo.of("gems", 2, classic, campaign)
+ *     .withOldestRules(1)
  *     .withFeatured("campaign")
  *     .with(DailySetup.from(LocalDate.of(2027, 1, 1), classic.defaults().with("size", 6)))
  * }</pre>
@@ -42,11 +43,17 @@ import java.util.Optional;
  * @param rulesVersion the version of the rules, from 1; raise it whenever the rules, the deals or
  *     the state's shape change, and see {@link Engine#upgrade}
  * @param modes at least one; the first is the default of commands and the pipe
+ * @param oldestRules see {@link #withOldestRules}; {@code rulesVersion} unless set
  * @param featured the id of the mode that Play opens in the window; the first unless set
  * @param dailies by their first day; before the first, the daily is the first mode's defaults
  */
 public record GameInfo(
-    String id, int rulesVersion, List<Mode> modes, String featured, List<DailySetup> dailies) {
+    String id,
+    int rulesVersion,
+    List<Mode> modes,
+    int oldestRules,
+    String featured,
+    List<DailySetup> dailies) {
   public GameInfo {
     Ids.require("a game", id);
     if (rulesVersion < 1) {
@@ -56,6 +63,10 @@ public record GameInfo(
       throw new IllegalArgumentException("A game needs at least one mode");
     }
     modes = Ids.requireDistinct("modes", modes, Mode::id);
+    if (oldestRules < 1 || oldestRules > rulesVersion) {
+      throw new IllegalArgumentException(
+          "The oldest rules are from 1 to " + rulesVersion + ", not " + oldestRules);
+    }
     declared(modes, featured);
     dailies = dailies.stream().sorted(Comparator.comparing(DailySetup::firstDay)).toList();
     Ids.requireDistinct("dailies", dailies, daily -> daily.firstDay().toString());
@@ -67,9 +78,10 @@ public record GameInfo(
     }
   }
 
-  /** A game that features its first mode, and declares no daily. */
+  /** A game that features its first mode, and declares no daily and no earlier rules. */
   public GameInfo(String id, int rulesVersion, List<Mode> modes) {
-    this(id, rulesVersion, modes, modes.isEmpty() ? "" : modes.get(0).id(), List.of());
+    this(
+        id, rulesVersion, modes, rulesVersion, modes.isEmpty() ? "" : modes.get(0).id(), List.of());
   }
 
   /** A game with these modes. */
@@ -77,16 +89,28 @@ public record GameInfo(
     return new GameInfo(id, rulesVersion, List.of(modes));
   }
 
+  /**
+   * A copy that promises to play every game of the rules versions from {@code version} on exactly
+   * as they did, so that their share codes and replays still open. That holds when the later
+   * versions only added modes, levels, or options whose default changes nothing.
+   *
+   * <p>A state that was saved under such a version still goes through {@link Engine#upgrade}, and
+   * is read as it is if that gives nothing.
+   */
+  public GameInfo withOldestRules(int version) {
+    return new GameInfo(id, rulesVersion, modes, version, featured, dailies);
+  }
+
   /** A copy whose Play button opens this mode, at the player's next level if it has levels. */
   public GameInfo withFeatured(String mode) {
-    return new GameInfo(id, rulesVersion, modes, mode, dailies);
+    return new GameInfo(id, rulesVersion, modes, oldestRules, mode, dailies);
   }
 
   /** A copy with one more daily. Keep the earlier ones, so that past days stay as they were. */
   public GameInfo with(DailySetup daily) {
     List<DailySetup> more = new ArrayList<>(dailies);
     more.add(daily);
-    return new GameInfo(id, rulesVersion, modes, featured, more);
+    return new GameInfo(id, rulesVersion, modes, oldestRules, featured, more);
   }
 
   /** The mode with this id. */
@@ -97,6 +121,11 @@ public record GameInfo(
   /** The mode that Play opens in the window. */
   public Mode featuredMode() {
     return declared(modes, featured);
+  }
+
+  /** Whether games of that rules version are dealt and played as they were. */
+  public boolean playsRules(int version) {
+    return version >= oldestRules && version <= rulesVersion;
   }
 
   /** The daily that is declared for a day. */

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.time.Duration;
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -24,9 +25,17 @@ class DeclarationsTest {
   void aGameThatDeclaresNothingHasTheFirstReleasesMeaning() {
     assertThat(GAME.featuredMode()).isEqualTo(CLASSIC);
     assertThat(GAME.daily(DAY)).isEmpty();
+    assertThat(List.of(2, 3, 4)).filteredOn(GAME::playsRules).containsExactly(3);
     assertThat(CLASSIC.windowDefaults()).isEqualTo(CLASSIC.defaults());
     assertThat(new Counter("a", 1, Optional.empty(), OptionalLong.of(2), Optional.empty()).role())
         .isEqualTo(Counter.Role.GOAL);
+  }
+
+  @Test
+  void earlierRulesAreARange() {
+    assertThat(List.of(1, 2, 3, 4))
+        .filteredOn(GAME.withOldestRules(2)::playsRules)
+        .containsExactly(2, 3);
   }
 
   @Test
@@ -71,6 +80,7 @@ class DeclarationsTest {
     Setup tooLarge = CLASSIC.defaults().with("size", 9);
 
     refuses("no mode blitz", () -> GAME.withFeatured("blitz"));
+    refuses("from 1 to 3", () -> GAME.withOldestRules(4));
     refuses("size that can be 9", () -> GAME.with(DailySetup.from(DAY, tooLarge)));
     refuses(
         "size that can be 9", () -> GameInfo.of("a", 1, CLASSIC.with(lesson.withSetup(tooLarge))));

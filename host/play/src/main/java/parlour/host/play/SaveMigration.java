@@ -67,9 +67,7 @@ final class SaveMigration {
     Optional<Position> converted =
         forms.stream().flatMap(form -> convert(form).stream()).findFirst();
     // Moves after the snapshot prove nothing: new rules may take them somewhere else.
-    if (converted.isEmpty()
-        && lastStep < save.step()
-        && game.info().rulesVersion() != written.rules()) {
+    if (converted.isEmpty() && lastStep < save.step() && !game.info().playsRules(written.rules())) {
       throw incompatible();
     }
     List<Snapshot> targets =
@@ -131,6 +129,10 @@ final class SaveMigration {
     }
     return game.runtime()
         .upgrade(stored.rules(), snapshot.state())
+        .or(
+            () ->
+                Optional.of(snapshot.state())
+                    .filter(asItIs -> game.info().playsRules(stored.rules())))
         .flatMap(state -> Position.restored(game, save, new Snapshot(snapshot.step(), state)));
   }
 

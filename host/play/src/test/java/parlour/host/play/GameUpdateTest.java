@@ -16,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import parlour.api.Dice;
+import parlour.api.GameInfo;
 import parlour.api.Move;
 import parlour.api.Outcome;
 import parlour.api.Turn;
@@ -236,10 +237,23 @@ class GameUpdateTest {
   }
 
   @Test
-  void aShareCodeOfEarlierRulesIsRefused() {
+  void earlierRulesThatAGameStillPlaysKeepTheirCodesAndTheirSaves(@TempDir Path afterCrash)
+      throws IOException {
+    Race grown =
+        new Race(2) {
+          @Override
+          public GameInfo info() {
+            return super.info().withOldestRules(1);
+          }
+        };
+    Game next = grown.load("grown");
     String code = ShareCode.write(run.race, before.deal()).orElseThrow();
+    Run later = new Run(run.crashInto(afterCrash));
+    Files.delete(later.file(before).resolveSibling("bookmark"));
 
-    assertThatThrownBy(() -> ShareCode.read(code).dealIn(new Race(2).load("new rules")))
+    assertThat(ShareCode.read(code).dealIn(next)).isEqualTo(before.deal());
+    assertThat(later.playthroughs.resume(next).undo().view().turn()).isEqualTo(9);
+    assertThatThrownBy(() -> ShareCode.read(code).dealIn(new Race(2).load("silent")))
         .hasMessageContaining("deals differently");
   }
 

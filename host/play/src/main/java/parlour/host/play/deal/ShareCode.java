@@ -90,12 +90,12 @@ public record ShareCode(String game, int rules, DealRequest request) {
   /**
    * The deal that this code names, in the installed revision of its game.
    *
-   * @throws UserFacingException if that has another rules version than the code, and so would deal
+   * @throws UserFacingException if that does not play the code's rules version, and so would deal
    *     another game
    */
   public Deal dealIn(Game installed) {
     int own = installed.info().rulesVersion();
-    if (own != rules) {
+    if (!installed.info().playsRules(rules)) {
       throw TEXTS.error(
           own < rules ? "code.newer-rules" : "code.older-rules", installed.name(), rules, own);
     }
