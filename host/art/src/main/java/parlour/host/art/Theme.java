@@ -19,6 +19,7 @@ import parlour.host.media.sound.SoundFiles;
  *
  * @param id its short name in commands and settings
  * @param fingerprint differs whenever any of its files does
+ * @param format that of its {@code theme.json}; the first is painted as Parlour 1.0 painted it
  * @param name its title, which is its author's text and never markup
  * @param about one line for the gallery, or no words
  * @param credit who made it
@@ -30,6 +31,7 @@ import parlour.host.media.sound.SoundFiles;
 public record Theme(
     String id,
     String fingerprint,
+    int format,
     Message name,
     Message about,
     Credit credit,
@@ -42,6 +44,7 @@ public record Theme(
       new Theme(
           "plain",
           "built-in",
+          1,
           TEXTS.message("plain.name"),
           TEXTS.message("plain.about"),
           Credit.NONE,
@@ -67,7 +70,7 @@ public record Theme(
   }
 
   public Theme withDefaultSounds(ThemeFiles byRole) {
-    return new Theme(id, fingerprint, name, about, credit, palette, design, files, byRole);
+    return new Theme(id, fingerprint, format, name, about, credit, palette, design, files, byRole);
   }
 
   /** What this theme calls a look in a game, such as "cherry"; else what {@code within} does. */

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import parlour.api.Box;
 import parlour.api.Ink;
 import parlour.api.Look;
@@ -248,6 +249,16 @@ final class LookPainter {
   }
 
   private ArgbRaster piece(int kind, Box box) {
+    int own = theme.design().pieces(context.game()).size();
+    Java2D.prepare();
+    if (theme.format() > 1 && FillerShapes.decides(kind, own)) {
+      Box sample = new Box(0, 0, FillerShapes.SIDE, FillerShapes.SIDE);
+      int shape =
+          FillerShapes.choose(
+              kind, IntStream.range(0, own).mapToObj(each -> piece(each, sample)).toList());
+      return defaultPiece(
+          shape, Looks.defaultColour(shape), Math.min(pixelWidth(box), pixelHeight(box)));
+    }
     PieceStyle piece = theme.design().piece(context.game(), kind).orElse(PieceStyle.BLANK);
     int colour = piece.colour().orElse(Looks.defaultColour(kind));
     int side = Math.min(pixelWidth(box), pixelHeight(box));

@@ -14,7 +14,7 @@ import parlour.host.runtime.Game;
  */
 record PaintScope(Theme theme, String game, String key, ThemeFiles art, boolean inUse) {
   /** Raise this whenever anything is painted differently, so that no old picture is shown. */
-  private static final int PAINTER_VERSION = 7;
+  private static final int PAINTER_VERSION = 8;
 
   static PaintScope of(Theme theme, String game) {
     return new PaintScope(theme, game, key(theme, game, ""), ThemeFiles.NONE, false);

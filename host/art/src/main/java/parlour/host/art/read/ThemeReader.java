@@ -105,6 +105,7 @@ public final class ThemeReader {
         new Theme(
             id,
             fingerprint + parent.map(found -> "+" + found.fingerprint()).orElse(""),
+            reader.firstFormat ? 1 : FORMAT,
             ThemeValues.words(fields.apply("name")).orElse(Message.plain(id)),
             ThemeValues.words(fields.apply("about")).orElse(Message.plain("")),
             reader.credit(entries, base.credit()),

@@ -92,6 +92,18 @@ class CachingPainterTest {
   }
 
   @Test
+  void aDrawnShapeThatLooksLikeAPieceOfTheThemeIsPassedOver() {
+    int disc = 5;
+    Map<String, byte[]> files = Map.of("a.svg", disc(Looks.defaultColour(disc)));
+    int[] drawn = paint(Theme.plain(), Look.piece(disc)).pixels();
+    Theme first = Samples.read(json("{'format': 1, 'pieces': ['a.svg']}"), files).theme();
+    Theme later = Samples.read(json("{'format': 2, 'pieces': ['a.svg']}"), files).theme();
+    assertThat(paint(first, Look.piece(disc)).pixels()).isEqualTo(drawn);
+    assertThat(IntStream.range(1, 9).mapToObj(kind -> paint(later, Look.piece(kind)).pixels()))
+        .noneMatch(pixels -> Arrays.equals(pixels, drawn));
+  }
+
+  @Test
   void artComesFromTheGamesEntryThenTheRoleThenTheGameThenTheHost() {
     Look lamp = Look.art("lamp");
     String role = "'art': {'lamp': 'red.svg'}";
@@ -304,6 +316,7 @@ class CachingPainterTest {
         new Theme(
             theme.id(),
             theme.fingerprint(),
+            1,
             theme.name(),
             theme.about(),
             theme.credit(),

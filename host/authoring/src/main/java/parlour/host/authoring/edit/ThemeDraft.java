@@ -92,7 +92,16 @@ public record ThemeDraft(
     design.paths().forEach(path -> state.append(' ').append(files.checksum(path)));
     String fingerprint = UUID.nameUUIDFromBytes(state.toString().getBytes(UTF_8)).toString();
     return new Theme(
-        "draft", fingerprint, name, about, credit, palette, design, files, ThemeFiles.NONE);
+        "draft",
+        fingerprint,
+        ThemeReader.FORMAT,
+        name,
+        about,
+        credit,
+        palette,
+        design,
+        files,
+        ThemeFiles.NONE);
   }
 
   /** The files of the finished theme by path, with a {@code theme.json} that gives this id. */

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import parlour.api.Box;
 import parlour.host.art.Palette;
 import parlour.host.authoring.edit.DraftFiles;
 import parlour.host.base.text.UserFacingException;
@@ -95,8 +96,8 @@ public record ImportedPicture(
 
   /** How unlike another it looks, from 0 to 1. */
   double difference(ImportedPicture other) {
-    int[] own = thumbnail.pixels();
-    int[] theirs = other.thumbnail.pixels();
+    int[] own = solidPart();
+    int[] theirs = other.solidPart();
     return IntStream.range(0, own.length)
         .mapToDouble(
             at ->
@@ -105,6 +106,12 @@ public record ImportedPicture(
                     Math.abs(Colours.alpha(own[at]) - Colours.alpha(theirs[at])) / 255.0))
         .average()
         .orElse(0);
+  }
+
+  /** Scaling down leaves a faint fringe, which would make a small copy seem to have a margin. */
+  private int[] solidPart() {
+    Box solid = thumbnail.boundsOf(pixel -> Colours.alpha(pixel) > 127).orElse(Box.UNIT);
+    return new BitmapImage(thumbnail.cropped(solid)).fitted(THUMBNAIL, THUMBNAIL).pixels();
   }
 
   private static ImportedPicture of(

@@ -7,6 +7,7 @@ import com.drew.imaging.ImageProcessingException;
 import com.drew.metadata.exif.ExifDirectoryBase;
 import com.drew.metadata.exif.ExifIFD0Directory;
 import com.twelvemonkeys.imageio.plugins.jpeg.JPEGImageReaderSpi;
+import com.twelvemonkeys.imageio.plugins.tiff.TIFFImageReaderSpi;
 import com.twelvemonkeys.imageio.plugins.webp.WebPImageReaderSpi;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -30,6 +31,7 @@ final class BitmapDecoder {
   static {
     IIORegistry.getDefaultInstance().registerServiceProvider(new JPEGImageReaderSpi());
     IIORegistry.getDefaultInstance().registerServiceProvider(new WebPImageReaderSpi());
+    IIORegistry.getDefaultInstance().registerServiceProvider(new TIFFImageReaderSpi());
   }
 
   private BitmapDecoder() {}

@@ -22,6 +22,7 @@ import java.util.logging.Logger;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import parlour.api.Box;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.UserFacingException;
 import parlour.host.media.MediaLimits;
@@ -35,6 +36,8 @@ final class JsvgDocument {
   private static final DocumentLimits LIMITS =
       new DocumentLimits(MediaLimits.SVG_DEPTH + 2, 15, 20_000);
   private static final int EMBEDDED_DETAIL = 1024;
+  private static final int EMBEDDED_SVG_SIDE = 512;
+  private static final int MAX_EMBEDDED_SVGS = 8;
 
   // jsvg logs a stack trace for each oddity; the reasons that matter reach people as findings.
   private static final Logger JSVG_LOG = Logger.getLogger("com.github.weisj.jsvg");
@@ -47,6 +50,7 @@ final class JsvgDocument {
   private final int accent;
   private final boolean widened;
   private final List<Message> omissions;
+  private int embeddedSvgsLeft = MAX_EMBEDDED_SVGS;
   private @Nullable SVGDocument document;
 
   /** If {@code widened}, the page reaches two pages further on each side, where parts may lie. */
@@ -140,15 +144,29 @@ final class JsvgDocument {
         .toArray(String[]::new);
   }
 
+  /** An SVG within an SVG is drawn to pixels. It is not packed, and holds no further one. */
+  private ArgbRaster decode(byte[] file) {
+    if (ImageFormat.of(file) != ImageFormat.SVG) {
+      return BitmapDecoder.decode(file, EMBEDDED_DETAIL).pixels();
+    } else if (embeddedSvgsLeft-- <= 0 || SvgSource.isPacked(file)) {
+      throw TEXTS.error("embedded.svg", MAX_EMBEDDED_SVGS);
+    }
+    JsvgDocument page = new JsvgDocument(SvgSource.read(file), accent, false);
+    page.embeddedSvgsLeft = 0;
+    omissions.addAll(page.omissions());
+    SvgImage image = new SvgImage(page, Box.UNIT);
+    double height = EMBEDDED_SVG_SIDE / Math.max(1, image.aspect());
+    return image.stretched((int) Math.ceil(height * image.aspect()), (int) Math.ceil(height));
+  }
+
   private ResourceSupplier<RenderableResource> embedded(URI address) throws IOException {
     String data = address.toString();
-    if (!data.startsWith("data:") || data.startsWith("data:image/svg")) {
-      throw new IOException("Not an embedded bitmap");
+    if (!data.startsWith("data:")) {
+      throw new IOException("Not an embedded picture");
     }
     try {
       byte[] file = Base64.getMimeDecoder().decode(data.substring(data.indexOf(',') + 1));
-      RenderableResource image =
-          new ImageResource(Java2D.image(BitmapDecoder.decode(file, EMBEDDED_DETAIL).pixels()));
+      RenderableResource image = new ImageResource(Java2D.image(decode(file)));
       return platform -> Optional.of(image);
     } catch (UserFacingException | IllegalArgumentException unreadable) {
       omissions.add(

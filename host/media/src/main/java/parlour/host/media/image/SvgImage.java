@@ -4,6 +4,7 @@ import static parlour.host.media.image.ImageFormat.TEXTS;
 
 import com.github.weisj.jsvg.SVGDocument;
 import com.github.weisj.jsvg.renderer.NullPlatformSupport;
+import com.github.weisj.jsvg.renderer.SVGRenderingHints;
 import com.github.weisj.jsvg.view.FloatSize;
 import com.github.weisj.jsvg.view.ViewBox;
 import java.awt.geom.Rectangle2D;
@@ -23,7 +24,7 @@ public final class SvgImage implements DecodedImage {
   /** The part of the page that it shows, within {@link Box#UNIT}. */
   private final Box view;
 
-  private SvgImage(JsvgDocument page, Box view) {
+  SvgImage(JsvgDocument page, Box view) {
     this.page = page;
     this.view = view;
   }
@@ -84,6 +85,8 @@ public final class SvgImage implements DecodedImage {
         Java2D.draw(
             raster,
             graphics -> {
+              graphics.setRenderingHint(
+                  SVGRenderingHints.KEY_SOFT_CLIPPING, SVGRenderingHints.VALUE_SOFT_CLIPPING_ON);
               graphics.clipRect(0, 0, raster.width(), raster.height());
               if (!view.equals(Box.UNIT)) {
                 graphics.clip(

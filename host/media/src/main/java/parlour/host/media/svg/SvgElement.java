@@ -1,6 +1,7 @@
 package parlour.host.media.svg;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -27,6 +28,13 @@ record SvgElement(
   /** An attribute's value, or the empty string. */
   String get(String attribute) {
     return attributes.getOrDefault(attribute, "");
+  }
+
+  /** A copy with some attributes set. */
+  SvgElement with(Map<String, String> changes) {
+    Map<String, String> all = new LinkedHashMap<>(attributes);
+    all.putAll(changes);
+    return new SvgElement(name, all, children, text);
   }
 
   /** Visits this element and all within it, in the file's order. */

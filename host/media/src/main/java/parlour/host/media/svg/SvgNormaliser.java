@@ -41,6 +41,7 @@ final class SvgNormaliser {
           "feMorphology",
           "feSpecularLighting",
           "feTile");
+  private static final Pattern CSS_UNIT = Pattern.compile("(?<=\\d)(px|deg)");
   private static final Pattern PROPERTY = Pattern.compile("[a-z][a-z-]*+");
   private static final Pattern VARIABLE =
       Pattern.compile("var\\(\\s*+(--[-\\w]++)\\s*+(?:,((?:[^()]++|\\([^()]*+\\))*+))?\\)");
@@ -121,6 +122,13 @@ final class SvgNormaliser {
     unreadable.keySet().removeAll(attributes.keySet());
     unreadable.values().forEach(value -> omit("omitted.colour", value));
     attributes.keySet().removeAll(Set.of("style", "class", "xmlns"));
+    attributes.computeIfPresent("transform", (name, list) -> CSS_UNIT.matcher(list).replaceAll(""));
+    if (!attributes.getOrDefault("mix-blend-mode", "normal").equals("normal")) {
+      omit("omitted.effect", "mix-blend-mode: " + attributes.get("mix-blend-mode"));
+    }
+    if (!attributes.getOrDefault("filter", "none").matches("(?s)|none|url.*+")) {
+      omit("omitted.effect", "filter: " + attributes.get("filter"));
+    }
     attributes.computeIfPresent("href", (name, address) -> link(element, address));
     return attributes;
   }
@@ -149,7 +157,7 @@ final class SvgNormaliser {
   }
 
   private String link(SvgElement element, String address) {
-    if (address.startsWith("data:image/svg")) {
+    if (address.startsWith("data:image/svg") && !address.startsWith("data:image/svg+xml;base64,")) {
       omit("omitted.element", "image: svg+xml");
     } else if (address.startsWith("data:")) {
       return address.replaceAll("\\s++|%0[AaDd]", "");

@@ -43,7 +43,8 @@ public final class SvgSource {
    */
   public static SvgSource read(byte[] file) {
     SvgNormaliser normaliser = new SvgNormaliser();
-    return new SvgSource(normaliser.normalise(SvgParser.parse(file)), normaliser.omissions());
+    return new SvgSource(
+        JsvgWorkarounds.apply(normaliser.normalise(SvgParser.parse(file))), normaliser.omissions());
   }
 
   /** Whether a file is compressed with gzip. */

@@ -43,7 +43,7 @@ class BitmapDecoderTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"lossy.webp", "lossless.webp", "cmyk.jpg"})
+  @ValueSource(strings = {"lossy.webp", "lossless.webp", "cmyk.jpg", "cmyk.tif", "16-bit.tif"})
   void aRedAndBluePictureIsRedAndBlue(String name) throws IOException {
     byte[] file = Samples.resource(getClass(), name);
     assertThat(Colours.distance(decode(file).colour(4, 8), 0xFFD02020)).isLessThan(0.05);

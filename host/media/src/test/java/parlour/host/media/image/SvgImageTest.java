@@ -14,6 +14,7 @@ import static parlour.host.media.Samples.svg;
 
 import java.io.IOException;
 import java.util.Base64;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -52,6 +53,43 @@ class SvgImageTest {
     DecodedImage image = read(svg("<style>" + css + "</style><g>" + SQUARE + "</g>"));
     assertThat(middle(image)).isEqualTo(RED);
     assertThat(image.omissions()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "<symbol id='s' viewBox='-5 -5 10 10'><circle r='4' fill='red'/></symbol><use href='#s' x='-5' y='-5' width='10' height='10' transform='matrix(1 0 0 -1 5 5)'/>",
+        "<symbol id='s' viewBox='0 0 2 2'><circle cx='1' cy='1' r='1'/></symbol><use href='#s' fill='red'/>",
+        "<pattern id='a' patternUnits='userSpaceOnUse' width='2' height='2'><rect width='1' height='2' fill='red'/></pattern><pattern id='b' href='#a' patternTransform='scale(9)'/><rect width='10' height='10' fill='url(#b)'/>",
+        "<rect width='10' height='10' fill='red'/><clipPath id='c'><path clip-rule='evenodd' d='M0 0h10v10H0zM3 3h5v5H3z'/></clipPath><rect width='10' height='10' clip-path='url(#c)'/>",
+        "<rect width='3' height='3' fill='red' style='transform:translate(4px, 4px)'/>"
+      })
+  void symbolsPatternsClipsAndTransformsAreDrawnInTheirPlace(String shapes) {
+    assertThat(middle(read(svg(shapes)))).isEqualTo(RED);
+  }
+
+  @Test
+  void anSvgWithinAnSvgIsDrawnButNotOneWithinThat() {
+    UnaryOperator<byte[]> embed =
+        file ->
+            svg(
+                "<image width='10' height='10' href='data:image/svg+xml;base64,"
+                    + Base64.getEncoder().encodeToString(file)
+                    + "'/>");
+    assertThat(middle(read(embed.apply(disc(RED))))).isEqualTo(RED);
+    assertThat(read(embed.apply(embed.apply(disc(RED)))).omissions())
+        .singleElement()
+        .asString()
+        .contains("one level deep");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"mix-blend-mode: multiply", "filter: blur(2px)"})
+  void anEffectThatCannotBeDrawnIsNamed(String style) {
+    assertThat(read(svg("<g style='" + style + "'>" + SQUARE + "</g>")).omissions())
+        .singleElement()
+        .asString()
+        .contains(style);
   }
 
   @Test
