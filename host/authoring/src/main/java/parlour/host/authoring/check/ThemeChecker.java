@@ -50,6 +50,11 @@ public final class ThemeChecker {
         .anyMatch(vision -> vision.appearanceOf(one).resembles(vision.appearanceOf(other)));
   }
 
+  /** Whether there is nothing to see in a picture. */
+  public static boolean isBlank(DecodedImage image) {
+    return image.fitted(2 * SIDE, 2 * SIDE).isBlank();
+  }
+
   /** All findings. What the theme inherits is its parent's to get right. */
   public List<ThemeFinding> check() {
     ThemeDesign design = theme.design();
@@ -74,7 +79,7 @@ public final class ThemeChecker {
               .images()
               .load(theme.files(), picture, theme.palette().accent(), SIDE)
               .orElseThrow();
-      boolean blank = image.fitted(2 * SIDE, 2 * SIDE).isBlank();
+      boolean blank = isBlank(image);
       // What a file lacks is said once, and not for each of its parts.
       image.omissions().stream()
           .filter(

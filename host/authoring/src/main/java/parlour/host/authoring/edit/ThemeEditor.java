@@ -3,6 +3,7 @@ package parlour.host.authoring.edit;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import parlour.api.Surface;
 import parlour.host.art.Picture;
 import parlour.host.art.ThemeFinding;
@@ -17,7 +18,12 @@ import parlour.host.runtime.Game;
  */
 public interface ThemeEditor {
   /** A draft from a folder, an archive, a KDE theme, or some pictures. */
-  ThemeDraft open(List<Path> sources);
+  default ThemeDraft open(List<Path> sources) {
+    return open(sources, (read, files) -> {});
+  }
+
+  /** The same, telling {@code progress} how many of how many files are read, on any thread. */
+  ThemeDraft open(List<Path> sources, BiConsumer<Integer, Integer> progress);
 
   /** A draft with more pictures and sounds, each used as in a folder of pictures. */
   ThemeDraft add(ThemeDraft draft, List<Path> files);

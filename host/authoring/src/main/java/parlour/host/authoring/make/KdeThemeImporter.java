@@ -5,12 +5,10 @@ import static parlour.host.authoring.make.ThemeBundler.TEXTS;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -198,15 +196,11 @@ final class KdeThemeImporter {
             PictureRef.of(
                 draft.files().add("pictures/", "tile.svg", blankTile(tile.colour(8, 7)))));
     design = design.withGame("mahjong", roles -> roles.withArt("tile", blank));
-    Map<String, ArgbRaster> samples = new HashMap<>();
     Function<String, PictureRef> faceOf =
         name -> file.withElement(ids.getOrDefault(name, "")).withCrop(INSIDE_FRAME);
     for (String name : ids.keySet()) {
-      samples.put(
-          name,
-          svg.select(faceOf.apply(name)).fitted(Legibility.SAMPLE_SIDE, Legibility.SAMPLE_SIDE));
       // A blank white dragon is left to the game.
-      if (!samples.get(name).isBlank()) {
+      if (!ThemeChecker.isBlank(svg.select(faceOf.apply(name)))) {
         design =
             design.withGame(
                 "mahjong", roles -> roles.withArt(name, Optional.of(faceOf.apply(name))));
@@ -215,14 +209,12 @@ final class KdeThemeImporter {
     List<PieceStyle> pieces = new ArrayList<>();
     List<ArgbRaster> chosen = new ArrayList<>();
     for (String name : FACES.stream().filter(ids::containsKey).toList()) {
-      PictureRef face = faceOf.apply(name);
-      ArgbRaster sample = Objects.requireNonNull(samples.get(name));
-      if (!sample.isBlank()
+      PictureRef face = faceOf.apply(name).withTrim(true);
+      ArgbRaster sample = svg.select(face).fitted(Legibility.SAMPLE_SIDE, Legibility.SAMPLE_SIDE);
+      if (design.art("mahjong", name).isPresent()
           && chosen.stream().noneMatch(other -> ThemeChecker.lookAlike(sample, other))) {
         chosen.add(sample);
-        pieces.add(
-            new PieceStyle(
-                Optional.of(face.withTrim(true)), Optional.empty(), Optional.empty(), true));
+        pieces.add(new PieceStyle(Optional.of(face), Optional.empty(), Optional.empty(), true));
       }
     }
 

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.osgi.service.component.annotations.Activate;
@@ -70,8 +71,10 @@ public final class ThemeEditorService implements ThemeEditor {
   }
 
   @Override
-  public ThemeDraft open(List<Path> sources) {
+  public ThemeDraft open(List<Path> sources, BiConsumer<Integer, Integer> progress) {
     try (ThemeSource source = sourceOf(sources)) {
+      int files = source.paths().size();
+      source.reportProgressTo(read -> progress.accept(read, files));
       if (!source.hasThemeJson()) {
         return new ThemeImporter(installed).importFrom(source);
       }

@@ -19,7 +19,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
+import java.util.function.IntConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.ZipException;
@@ -49,6 +51,8 @@ public final class ThemeSource implements AutoCloseable {
   private final String name;
   private final Map<String, SourceFile> files = new TreeMap<>();
   private final List<String> outside = new ArrayList<>();
+  private final AtomicInteger filesRead = new AtomicInteger();
+  private IntConsumer progress = count -> {};
   private @Nullable Closeable archive;
 
   private interface ListingStep {
@@ -112,6 +116,11 @@ public final class ThemeSource implements AutoCloseable {
   /** What its owner calls it: the name of the folder, or of the file without its extension. */
   public String name() {
     return name;
+  }
+
+  /** From now on, tells {@code listener} how many files have been read, on the reading thread. */
+  public void reportProgressTo(IntConsumer listener) {
+    progress = listener;
   }
 
   /** The paths of its files, sorted. */
@@ -193,6 +202,7 @@ public final class ThemeSource implements AutoCloseable {
     if (size(path) > ThemeLimits.FILE_MB << 20) {
       throw TEXTS.error("limit.file", ThemeLimits.FILE_MB);
     }
+    progress.accept(filesRead.incrementAndGet());
     return read(path, size(path));
   }
 

@@ -11,9 +11,12 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.scene.shape.Rectangle;
 
 /** Rows, columns and the other arrangements that screens share. */
 public final class Layouts {
+  private static final double CORNER_RADIUS = 14;
+
   private Layouts() {}
 
   /** Side by side, centred on one line. */
@@ -95,5 +98,15 @@ public final class Layouts {
     if (!grid.getChildren().equals(cells)) {
       grid.getChildren().setAll(cells);
     }
+  }
+
+  /** Clips a picture to the corner radius of controls. */
+  public static void roundCorners(Region picture) {
+    Rectangle corners = new Rectangle();
+    corners.widthProperty().bind(picture.widthProperty());
+    corners.heightProperty().bind(picture.heightProperty());
+    corners.setArcWidth(2 * CORNER_RADIUS);
+    corners.setArcHeight(2 * CORNER_RADIUS);
+    picture.setClip(corners);
   }
 }

@@ -15,6 +15,8 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.Circle;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.shape.Shape;
 import parlour.api.Box;
@@ -28,6 +30,10 @@ final class CropPane extends Region {
   static final int SIDE = 216;
 
   private static final double KEY_STEP = 0.03;
+  private static final Color DIMMED = Color.gray(0, 0.55);
+
+  /** The share of a crop's width that no piece's frame covers. */
+  private static final double CLEAR_OF_FRAMES = 0.6;
 
   private final ImageView image = new ImageView();
   private final Rectangle frame = Layouts.styled(new Rectangle(), "crop-frame");
@@ -79,7 +85,16 @@ final class CropPane extends Region {
         Shape.subtract(
             new Rectangle(area.x(), area.y(), area.width(), area.height()),
             new Rectangle(frame.getX(), frame.getY(), frame.getWidth(), frame.getHeight()));
-    getChildren().setAll(image, Layouts.styled(outside, "crop-outside"), frame);
+    outside.setFill(DIMMED);
+    getChildren().setAll(image, outside, frame);
+    if (!crop.equals(Box.UNIT) && Math.abs(frame.getWidth() - frame.getHeight()) < 1) {
+      double half = frame.getWidth() / 2;
+      getChildren()
+          .add(
+              Layouts.styled(
+                  new Circle(frame.getX() + half, frame.getY() + half, CLEAR_OF_FRAMES * half),
+                  "crop-guide"));
+    }
     getChildren().forEach(child -> child.setManaged(false));
   }
 

@@ -49,6 +49,7 @@ final class LiveBoard {
     StackPane.setMargin(board, new Insets(Spacing.MEDIUM));
     StackPane preview = new StackPane(backdrop, board);
     preview.setMinHeight(120);
+    Layouts.roundCorners(preview);
     ScrollPane games = Layouts.scrolling(choices);
     games.setMaxHeight(136);
     view =

@@ -79,9 +79,9 @@ final class PiecesPanel {
             Spacing.MEDIUM,
             pieceEditor,
             grid,
+            warnings,
             controls.paragraph(TEXTS.message("order"), "caption", "muted"),
             Layouts.flow(add, onTiles),
-            warnings,
             spare,
             notes);
     history.follow(this::show);
@@ -144,7 +144,27 @@ final class PiecesPanel {
             "piece-" + kind, Layouts.styled(InputFactory.radioButton(selected, kind), "piece"));
     button.setGraphic(new StackPane(picture, warning));
     button.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
+    reorderByDragging(button, kind);
     return new PieceTile(button, picture, warning);
+  }
+
+  /** A piece that is dragged onto another takes its place in the order. */
+  private void reorderByDragging(ToggleButton button, int kind) {
+    button.setOnDragDetected(
+        event -> {
+          selected.setValue(kind);
+          button.startFullDrag();
+        });
+    button.setOnMouseDragEntered(event -> button.getStyleClass().add("drop-target"));
+    button.setOnMouseDragExited(event -> button.getStyleClass().remove("drop-target"));
+    button.setOnMouseDragReleased(
+        event -> {
+          int from = grid.getChildren().indexOf((Node) event.getGestureSource());
+          if (from >= 0) {
+            history.editPiece(Math.max(from, kind), draft -> PieceEdits.move(draft, from, kind));
+            selected.setValue(kind);
+          }
+        });
   }
 
   private void showSpare(ThemeDraft draft) {

@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import javafx.beans.property.Property;
 import javafx.beans.property.SimpleObjectProperty;
@@ -16,6 +16,7 @@ import parlour.host.art.Theme;
 import parlour.host.authoring.edit.ThemeDraft;
 import parlour.host.authoring.edit.ThemeEditor;
 import parlour.host.base.event.Notice;
+import parlour.host.catalogue.DownloadProgress;
 import parlour.host.shell.controls.ControlFactory;
 import parlour.host.shell.dialogs.DialogStack;
 import parlour.host.shell.dialogs.ModalDialog;
@@ -56,14 +57,14 @@ public final class StudioLauncher {
   public void open(List<Path> sources) {
     if (!sources.isEmpty()) {
       open(
-          () -> editor.open(sources),
+          progress -> editor.open(sources, progress::advanced),
           Optional.ofNullable(sources.get(0).toAbsolutePath().getParent()));
     }
   }
 
   /** Starts from a copy of a theme. */
   public void openCopyOf(Theme theme) {
-    open(() -> ThemeDraft.copyOf(theme), Optional.empty());
+    open(progress -> ThemeDraft.copyOf(theme), Optional.empty());
   }
 
   /** The archive of the draft that was left unsaved, if there is one; it is looked for anew. */
@@ -76,7 +77,7 @@ public final class StudioLauncher {
   public void resume() {
     unfinished
         .getValue()
-        .ifPresent(file -> open(() -> editor.open(List.of(file)), Optional.empty()));
+        .ifPresent(file -> open(progress -> editor.open(List.of(file)), Optional.empty()));
   }
 
   void unfinishedChanged() {
@@ -102,12 +103,12 @@ public final class StudioLauncher {
     openStudio = studio;
   }
 
-  private void open(Supplier<ThemeDraft> reading, Optional<Path> folder) {
+  private void open(Function<DownloadProgress, ThemeDraft> reading, Optional<Path> folder) {
     ProgressDialog.run(
         dialogs,
         tasks,
         TEXTS.message("reading"),
-        progress -> reading.get(),
+        reading,
         draft -> navigator.go(new Route.EditTheme(draft, folder)),
         cancelled -> {},
         this::showError);

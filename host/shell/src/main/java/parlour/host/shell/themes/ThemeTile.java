@@ -9,7 +9,6 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import javafx.scene.shape.Rectangle;
 import parlour.host.art.Theme;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
@@ -25,7 +24,6 @@ final class ThemeTile {
   private static final MessageBundle TEXTS = MessageBundle.beside(ThemeTile.class);
   private static final double PREVIEW_HEIGHT = 216;
   private static final double ACTION_WIDTH = 44;
-  private static final double RADIUS = 14;
 
   private ThemeTile() {}
 
@@ -34,12 +32,7 @@ final class ThemeTile {
    */
   static Node of(
       ControlFactory controls, Theme theme, Region preview, ToggleButton choose, Node... actions) {
-    Rectangle corners = new Rectangle();
-    corners.widthProperty().bind(preview.widthProperty());
-    corners.heightProperty().bind(preview.heightProperty());
-    corners.setArcWidth(2 * RADIUS);
-    corners.setArcHeight(2 * RADIUS);
-    preview.setClip(corners);
+    Layouts.roundCorners(preview);
     preview.setPrefHeight(PREVIEW_HEIGHT);
 
     Label inUse = controls.badge(LineIcon.CHECK, TEXTS.message("in-use"), "loud");

@@ -110,6 +110,7 @@ public final class ThemesScreen extends ScrollingPage {
     watch(themes::watch, this::load);
     watch(games::watch, () -> Focus.keepDuring(head, this::listGames));
     follow(scope, this::load);
+    load(); // The studio may have saved a theme while it covered this screen.
     ObservableValue<Optional<Path>> unfinished = studio.unfinished();
     Layouts.show(resume, unfinished.getValue().isPresent());
     follow(unfinished, () -> Layouts.show(resume, unfinished.getValue().isPresent()));
