@@ -78,7 +78,7 @@ class StudioIT {
     try (EmbeddedFramework friend =
         EmbeddedFramework.boot(
             robot.product().folder(), profile, /* window= */ false, /* safeMode= */ false)) {
-      assertThat(friend.run("install", folder.resolve("family.zip").toString())).isZero();
+      assertThat(friend.run("install", folder.resolve("Family/family.zip").toString())).isZero();
       assertThat(
               friend.run(
                   "snapshot",
