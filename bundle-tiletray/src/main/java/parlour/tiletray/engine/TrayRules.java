@@ -21,7 +21,12 @@ import parlour.api.Turn;
 
 /** The rules: what may be picked, what a pick does, and when a prop may be used. */
 public final class TrayRules implements Engine<Table> {
-  private static final Look GOAL_LOOK = Surface.TILE.with(Look.piece(0), Box.UNIT.inset(0.12));
+  /** A small heap, since one tile alone would read as the kind to collect. */
+  private static final Look GOAL_LOOK =
+      Look.invisible()
+          .with(tile(1), new Box(0, 0, 0.56, 0.6))
+          .with(tile(2), new Box(0.44, 0, 0.56, 0.6))
+          .with(tile(0), new Box(0.22, 0.4, 0.56, 0.6));
 
   private final Layouts layouts = new Layouts();
 
@@ -93,6 +98,10 @@ public final class TrayRules implements Engine<Table> {
       case WON -> standing.withReason(Text.of("won.props-" + table.props().size()));
       case PLAYING, DRAWN -> standing;
     };
+  }
+
+  private static Look tile(int kind) {
+    return Surface.TILE.with(Look.piece(kind), Box.UNIT.inset(0.12));
   }
 
   private static Outcome<Table> tap(Table table, Spot spot, Turn<Table> turn) {

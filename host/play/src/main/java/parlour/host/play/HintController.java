@@ -39,6 +39,7 @@ final class HintController {
   private Optional<Duration> pace = Optional.empty();
   private boolean watchingOutlook;
   private boolean isPasted;
+  private boolean awaitingAnswer;
 
   HintController(
       SerialExecutor sessionThread,
@@ -60,9 +61,15 @@ final class HintController {
     ask(game, game.assistedPosition(), timeFor(game), listener::hinted);
   }
 
-  /** Finds a move to point out unasked, which is not held against the player as help. */
+  /**
+   * Finds a move to point out unasked, which is not held against the player as help. It never
+   * cancels a request that the player made.
+   */
   void suggest(Playthrough game) {
-    if (pace.isEmpty() && game.view().isPlaying() && game.view().mode().offersHints()) {
+    if (!awaitingAnswer
+        && pace.isEmpty()
+        && game.view().isPlaying()
+        && game.view().mode().offersHints()) {
       ask(game, game.now(), timeFor(game), advice -> advice.move().ifPresent(listener::suggested));
     }
   }
@@ -135,6 +142,7 @@ final class HintController {
   void cancel() {
     sessionThread.assertCurrent();
     request.cancel();
+    awaitingAnswer = false;
     request = Budget.of(Duration.ZERO);
     nextMove.cancel(false);
   }
@@ -221,12 +229,14 @@ final class HintController {
     cancel();
     Budget budget = Budget.of(time);
     request = budget;
+    awaitingAnswer = true;
     adviceThread.execute(
         () -> {
           Advice advice = position.game().runtime().advise(position.state(), budget);
           sessionThread.execute(
               () -> {
                 if (budget.equals(request)) {
+                  awaitingAnswer = false;
                   if (watchingOutlook && position.step() == game.view().step()) {
                     listener.outlook(advice.outlook());
                   }

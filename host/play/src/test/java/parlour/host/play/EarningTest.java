@@ -59,6 +59,24 @@ class EarningTest {
   }
 
   @Test
+  void theWindowsOptionIsOnUnlessTheRequestSetsItOrNamesAnExactGame() {
+    DealRequest off =
+        new DealRequest(
+            Optional.empty(), Map.of("Wind", "off"), OptionalLong.empty(), Optional.empty());
+
+    assertThat(
+            List.of(
+                DealRequest.DEFAULT,
+                off,
+                DealRequest.DEFAULT.withSeed(7),
+                DealRequest.DEFAULT.withPosition("0")))
+        .map(
+            request ->
+                Deals.validate(relay, request.withWindowDefaults(CAMPAIGN)).setup().isOn("wind"))
+        .containsExactly(true, false, false, false);
+  }
+
+  @Test
   void autoplayATypedPositionAndAnotherPlayersMovesEarnNothing() {
     Path file = home.resolve("theirs.parlour");
     try (Playthrough theirs =

@@ -8,6 +8,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
@@ -241,6 +242,22 @@ class GameSessionTest implements GameSession.Listener {
 
     session.play(await(Move.class, move -> true));
     assertThat(await(PositionView.class, view -> view.turn() == 1).assisted()).isFalse();
+  }
+
+  @Test
+  void aSuggestionDoesNotCancelAHintThatWasAskedFor() {
+    CompletableFuture<Advice> answer = new CompletableFuture<>();
+    session.open(
+        () ->
+            run.playthroughs.start(
+                advisedBy((track, budget) -> answer.join()), run.deal("solo", 30)));
+
+    session.hint();
+    session.suggest();
+    session.export(home.resolve("after-both.parlour")).join();
+    answer.complete(Advice.of(Race.ROLL));
+
+    assertThat(await(Advice.class, advice -> true).move()).contains(Race.ROLL);
   }
 
   @Test

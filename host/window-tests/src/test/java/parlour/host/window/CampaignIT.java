@@ -93,6 +93,18 @@ class CampaignIT {
   }
 
   @Test
+  void theWindowDealsASmallBoardWithAGoalThatItCanHold(WindowRobot player) {
+    player.play("2048", "--set", "size=3");
+    player.sees("/ 256");
+
+    player.play("2048", "--set", "size=3", "--position", "0 8 16/32 64 128/8 16 32");
+    player.sees("/ 2,048");
+    player.press(KeyCode.LEFT);
+    player.chooseOnResult("#play-again");
+    player.sees("/ 256");
+  }
+
+  @Test
   void theRulesShowAPlayingBoardForEachLesson(WindowRobot player) {
     player.click("#rules-2048");
     player.sees("A tile merges only once in a slide.");

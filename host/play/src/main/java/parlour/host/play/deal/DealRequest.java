@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import parlour.api.Mode;
 import parlour.api.Setup;
 
 /**
@@ -41,6 +42,19 @@ public record DealRequest(
   public static DealRequest of(Setup setup) {
     return new DealRequest(
         Optional.of(setup.mode()), setup.options(), OptionalLong.empty(), Optional.empty());
+  }
+
+  /**
+   * A copy with the window's value for each option that it leaves out. A seed or a position names
+   * one exact game, which stays that of the pipe.
+   */
+  public DealRequest withWindowDefaults(Mode asked) {
+    if (seed.isPresent() || position.isPresent()) {
+      return this;
+    }
+    Map<String, String> filled = new LinkedHashMap<>(asked.windowDefaults().options());
+    filled.putAll(options);
+    return new DealRequest(mode, filled, seed, position, pack);
   }
 
   /** A copy with a fixed seed. */

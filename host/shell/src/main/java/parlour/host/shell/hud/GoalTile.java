@@ -18,6 +18,7 @@ import parlour.host.shell.controls.ControlFactory;
 import parlour.host.shell.controls.Formats;
 import parlour.host.shell.controls.Layouts;
 import parlour.host.shell.controls.LineIcon;
+import parlour.host.shell.controls.ShrinkPane;
 import parlour.host.shell.controls.Spacing;
 import parlour.host.shell.pictures.LookIcon;
 import parlour.host.shell.pictures.PictureFactory;
@@ -27,7 +28,11 @@ import parlour.host.stage.BoardStyle;
 public final class GoalTile extends HBox {
   private static final PseudoClass MET = PseudoClass.getPseudoClass("met");
 
+  private static final PseudoClass LONG = PseudoClass.getPseudoClass("long");
   private static final double ICON_SIZE = 48;
+
+  /** From here on, a value and its target no longer fit side by side in the large type. */
+  private static final long LONG_TARGET = 1_000;
 
   private final UiAnimations animations;
   private final LookIcon icon;
@@ -46,12 +51,14 @@ public final class GoalTile extends HBox {
   public GoalTile(PictureFactory pictures, UiAnimations animations, String id) {
     this.animations = animations;
     icon = pictures.lookIcon(ICON_SIZE);
-    value.setMinWidth(USE_PREF_SIZE);
+
     HBox amount = Layouts.row(Spacing.TINY, Layouts.id(id, value), target);
     amount.setAlignment(Pos.BASELINE_LEFT);
     bar.setPrefWidth(0);
     VBox.setVgrow(bar, Priority.NEVER);
-    VBox words = Layouts.column(0, name, amount, bar);
+    ShrinkPane fitted = new ShrinkPane(amount);
+    fitted.setMaxWidth(USE_PREF_SIZE);
+    VBox words = Layouts.column(0, name, fitted, bar);
     words.setAlignment(Pos.CENTER_LEFT);
     StackPane picture = new StackPane(icon, flag, Layouts.placed(tick, Pos.BOTTOM_RIGHT, 4, 2));
     picture.setMaxHeight(USE_PREF_SIZE);
@@ -80,6 +87,7 @@ public final class GoalTile extends HBox {
     }
     tick.setVisible(met);
     pseudoClassStateChanged(MET, met);
+    pseudoClassStateChanged(LONG, goal.target().orElse(0) >= LONG_TARGET);
 
     setAccessibleText(style.say(Counters.describe(label, goal)));
     shown = goal;

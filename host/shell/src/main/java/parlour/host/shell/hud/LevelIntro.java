@@ -23,7 +23,7 @@ import parlour.host.stage.BoardStyle;
 /** Shows a level's goals over the board for a moment as it opens. Clicks pass through it. */
 public final class LevelIntro extends VBox {
   private static final MessageBundle TEXTS = MessageBundle.beside(LevelIntro.class);
-  private static final long SHOWN_MILLIS = 1900;
+  private static final long SHOWN_MILLIS = 1600;
   private static final double ICON_SIZE = 64;
 
   private final ControlFactory controls;
@@ -64,8 +64,13 @@ public final class LevelIntro extends VBox {
               controls.badge(
                   TEXTS.message("intro.limit", style.say(limit.name()), Counters.value(limit))));
     }
+    timer.stop();
     setVisible(true);
     animations.enter(this, 0, -2 * Spacing.LARGE);
+  }
+
+  /** Takes it away after a moment to read it. */
+  public void hideSoon() {
     timer.start(SHOWN_MILLIS, this::hide);
   }
 

@@ -59,9 +59,12 @@ final class ScorePanel extends GridPane {
     Layouts.show(stars, !standing.starScores().isEmpty());
     stars.show(standing.score(), standing.starScores());
     List<DetailRow> shown = new ArrayList<>();
-    best.ifPresent(
-        value ->
-            shown.add(row("best", style.say(TEXTS.message("best")), Formats.result(mode, value))));
+    best.stream()
+        .filter(value -> value != 0)
+        .forEach(
+            value ->
+                shown.add(
+                    row("best", style.say(TEXTS.message("best")), Formats.result(mode, value))));
     for (Counter counter : Counters.withRole(standing, Counter.Role.PLAIN)) {
       if (!Counters.isTally(counter)) {
         shown.add(

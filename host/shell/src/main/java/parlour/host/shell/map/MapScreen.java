@@ -171,7 +171,7 @@ public final class MapScreen implements AppScreen {
     if (view.getScene() == null) {
       return;
     }
-    MapScenery scenery = new MapScenery(campaign, controls, pictures);
+    MapScenery scenery = new MapScenery(campaign, controls, pictures.serial());
     if (map != null) {
       map.clear();
     }

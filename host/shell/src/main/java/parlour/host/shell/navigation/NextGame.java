@@ -13,6 +13,7 @@ import parlour.host.play.PositionView;
 import parlour.host.play.deal.Deal;
 import parlour.host.play.deal.DealRequest;
 import parlour.host.play.deal.Deals;
+import parlour.host.play.deal.Setups;
 import parlour.host.play.records.GameResults;
 import parlour.host.runtime.Game;
 import parlour.host.runtime.Games;
@@ -56,11 +57,14 @@ public record NextGame(
     return in(featured, last.flatMap(daily -> playthroughs.peek(game, featured)), results);
   }
 
-  /** A setup, with the window's value for each option that its mode has gained since. */
+  /**
+   * A setup for the window's next deal. The options that the window turns on are on, whatever the
+   * last game had: it may have come from a script or a share code.
+   */
   public static Setup completed(Mode mode, Setup setup) {
     Map<String, String> options = new HashMap<>(mode.windowDefaults().options());
     options.replaceAll(setup.options()::getOrDefault);
-    return new Setup(mode.id(), options);
+    return Setups.forRecords(mode, new Setup(mode.id(), options));
   }
 
   /** Resumes or deals it. It blocks. */

@@ -2,10 +2,12 @@ package parlour.host.shell.navigation;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import parlour.api.Mode;
 import parlour.host.art.Themes;
 import parlour.host.cli.window.LaunchRequest;
 import parlour.host.play.Playthroughs;
 import parlour.host.play.deal.Deal;
+import parlour.host.play.deal.DealRequest;
 import parlour.host.play.deal.Deals;
 import parlour.host.play.deal.ShareCode;
 import parlour.host.runtime.Game;
@@ -34,7 +36,7 @@ public final class RouteResolver {
       Game game = games.require(play.game());
       Route route =
           play.deal()
-              .map(dealRequest -> newGame(game, Deals.validate(games, game, dealRequest)))
+              .map(dealRequest -> newGame(game, dealForWindow(game, dealRequest)))
               .orElseGet(() -> new Route.ContinueGame(game.id(), Optional.empty()));
       play.theme().map(themes::require).ifPresent(themes::useTemporarily);
       return Optional.of(withoutLessons(route));
@@ -62,6 +64,11 @@ public final class RouteResolver {
   public static Route newGame(Game game, Deal deal) {
     game.runtime().deal(deal.spec());
     return new Route.NewGame(deal);
+  }
+
+  private Deal dealForWindow(Game game, DealRequest request) {
+    Mode mode = Deals.mode(game, Deals.validate(games, game, request).setup().mode());
+    return Deals.validate(games, game, request.withWindowDefaults(mode));
   }
 
   private static Route withoutLessons(Route route) {

@@ -21,6 +21,7 @@ import parlour.host.shell.pictures.PictureFactory;
  */
 public abstract class PictureCard extends LazyCell {
   private static final PseudoClass COMPACT = PseudoClass.getPseudoClass("compact");
+  private static final PseudoClass NARROW = PseudoClass.getPseudoClass("narrow");
   private static final double MIN_ROOMY_WIDTH = 270;
   private static final double MIN_ROOMY_HEIGHT = 380;
 
@@ -43,6 +44,8 @@ public abstract class PictureCard extends LazyCell {
             .greaterThanOrEqualTo(MIN_ROOMY_WIDTH)
             .and(heightProperty().greaterThanOrEqualTo(MIN_ROOMY_HEIGHT)));
     roomy.subscribe(is -> pseudoClassStateChanged(COMPACT, !is));
+    widthProperty()
+        .subscribe(width -> pseudoClassStateChanged(NARROW, width.doubleValue() < MIN_ROOMY_WIDTH));
   }
 
   /** Paints the same scene in the theme and language now in force. */

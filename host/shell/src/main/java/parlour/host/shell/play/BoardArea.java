@@ -17,6 +17,8 @@ import parlour.host.shell.lessons.LessonPanel;
  * says.
  */
 final class BoardArea extends Region {
+  private static final double MAX_STRIP_WIDTH = 680;
+
   private final BoardPane board;
   private final PlayHeading heading;
   private final Scoreboard scoreboard;
@@ -107,11 +109,12 @@ final class BoardArea extends Region {
   }
 
   private void centre(Region panel, Rectangle2D room) {
-    double height = snapSizeY(Math.min(room.getHeight(), panel.prefHeight(room.getWidth())));
+    double width = Math.min(room.getWidth(), MAX_STRIP_WIDTH);
+    double height = snapSizeY(Math.min(room.getHeight(), panel.prefHeight(width)));
     panel.resizeRelocate(
-        room.getMinX(),
+        snapPositionX(room.getMinX() + (room.getWidth() - width) / 2),
         snapPositionY(room.getMinY() + (room.getHeight() - height) / 2),
-        room.getWidth(),
+        width,
         height);
   }
 }

@@ -92,6 +92,11 @@ final class LessonPresenter {
     board.guide(move);
   }
 
+  /** Stops pointing out moves, which would cover the hint that the player asked for. */
+  void hinted() {
+    timer.stop();
+  }
+
   void restyle() {
     panel.restyle();
   }

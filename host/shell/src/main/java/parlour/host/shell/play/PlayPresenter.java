@@ -117,6 +117,7 @@ final class PlayPresenter implements GameSession.Listener {
     }
     if (dealt) {
       parts.intro.show(boards.style(now.game()), now);
+      board.whenCaughtUp(parts.intro::hideSoon);
       tasks.run(
           () -> records.of(now.game().id()),
           results -> {
@@ -169,6 +170,7 @@ final class PlayPresenter implements GameSession.Listener {
         advice
             .move()
             .map(advised -> TEXTS.message("hint", Narration.move(advised, now, board::name)));
+    lessons.hinted();
     board.hint(advice);
     parts.bar.actions.hint(advice.move());
     parts.bar.suggestHint(false);
