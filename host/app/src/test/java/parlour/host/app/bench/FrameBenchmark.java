@@ -11,10 +11,12 @@ final class FrameBenchmark {
 
   static void frames(ProductRunner product) throws IOException {
     Map<String, Double> seen =
-        ForkedBenchmarks.inTheWindow(product, "cascade", "pick", "slide", "themes");
+        ForkedBenchmarks.inTheWindow(product, "cascade", "pick", "slide", "map", "themes");
     frame("a match3 cascade", seen, "cascade");
     frame("a pick in summit", seen, "pick");
     frame("an 8x8 slide in 2048", seen, "slide");
+    new Measurement("Frame time while the map scrolls, p95", seen.get("map.frame.p95"), "ms")
+        .atMost(16.7);
     new Measurement("A swap between loaded themes, p95", seen.get("theme-swap.p95"), "ms")
         .atMost(100);
     Measurement before =

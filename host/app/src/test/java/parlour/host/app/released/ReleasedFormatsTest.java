@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -84,6 +86,19 @@ class ReleasedFormatsTest {
       if (played.daily()) {
         assertThat(opening(game, Deals.daily(game, Release.DAY))).isEqualTo(played.dealt());
       }
+    }
+  }
+
+  @Test
+  void theDailiesWithAGoalStartOnTheLastDayOf2026() {
+    LocalDate first = LocalDate.of(2026, 12, 31);
+    for (String id : List.of("2048", "match3", "tiletray")) {
+      Game game = profile.game(id);
+      Deal eve = Deals.daily(game, first.minusDays(1));
+      assertThat(eve.setup()).isEqualTo(Deals.daily(game, Release.DAY).setup());
+      assertThat(eve.setup().mode()).isEqualTo("classic");
+      assertThat(eve.mustWin()).isFalse();
+      assertThat(Deals.daily(game, first).mustWin()).isTrue();
     }
   }
 

@@ -19,6 +19,7 @@ import parlour.api.Move;
 import parlour.api.Outcome;
 import parlour.api.Scene;
 import parlour.api.Setup;
+import parlour.api.Solver;
 import parlour.api.Standing;
 import parlour.api.Status;
 import parlour.api.Turn;
@@ -131,10 +132,18 @@ final class GameOperations<S> {
         code.accepted(code.solutionNotation().orElseThrow().read(unwrap(state), text)));
   }
 
-  /** Plays at random, and draws the position two thirds of the way, which says more than a deal. */
+  /**
+   * Plays at random, and draws the position two thirds of the way, which says more than a deal. A
+   * puzzle is drawn as dealt, since random moves would only fill it with mistakes.
+   */
   Scene sample(Consumer<GameCall> phase) {
     DealSpec spec = DealSpec.of(sampleSetup(info.featuredMode()), SAMPLE_SEED);
     S state = code.deal(spec);
+    if (info.featuredMode().isTimeResult()
+        || code.module().advisor().orElse(null) instanceof Solver) {
+      phase.accept(GameCall.DRAW);
+      return code.renderer().draw(state);
+    }
     phase.accept(GameCall.PLAY);
     PlayProgress progress = spec.start();
     Dice choices = Dice.of(SAMPLE_SEED);

@@ -20,7 +20,10 @@ public final class BestScoreTracker {
   /** Takes on a playthrough, and what the records say of its game. */
   public void read(PositionView view, GameResults results) {
     Mode mode = view.mode();
-    GameResults same = results.sharingRecordsWith(mode, view.deal());
+    GameResults same =
+        results
+            .sharingRecordsWith(mode, view.deal())
+            .where(result -> mode.levels() == 0 || result.isWon());
     playthrough = view.id();
     others = value(same.where(result -> !result.id().equals(playthrough)).best(mode));
     own = value(same.where(result -> result.id().equals(playthrough)).best(mode));
