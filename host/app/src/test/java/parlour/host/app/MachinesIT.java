@@ -42,6 +42,23 @@ class MachinesIT {
   }
 
   @Test
+  void aSignalJustAfterTheDiskRecoversLosesNoMove() throws IOException {
+    try (PipeClient client = parlour().pipe()) {
+      client.ask("{'do':'new','game':'2048','position':'0 0 0/0 2 0/0 0 0','save':true}");
+      client.limitFileSize("0");
+      assertThat(client.move("slide:left").get("saved").getAsBoolean()).isFalse();
+      client.limitFileSize("unlimited");
+      client.terminate();
+    }
+
+    try (Stream<Path> files = Files.walk(folder.resolve("profile/saves"))) {
+      assertThat(files.filter(file -> file.toString().endsWith(".jsonl")).findAny().orElseThrow())
+          .content()
+          .contains("slide:left");
+    }
+  }
+
+  @Test
   void runningOutOfMemoryIsNamedWithItsCure() {
     CommandResult result =
         parlour()
@@ -87,6 +104,27 @@ class MachinesIT {
     assertThat(runWithFilesUpTo(4096, command).status()).isZero();
     assertThat(current).isEmptyDirectory();
     assertThat(folder.resolve(".cache/parlour")).isDirectory();
+  }
+
+  @Test
+  void eachJavaBehindAShimGetsAnArchiveOfItsOwn() throws IOException {
+    Path shim = Files.createDirectories(folder.resolve("shims/bin")).resolve("java");
+    Files.writeString(shim, "#!/bin/sh\necho \"$CHOSEN_JAVA $*\"\n").toFile().setExecutable(true);
+
+    assertThat(archiveBehind(shim, "17"))
+        .isEqualTo(archiveBehind(shim, "17"))
+        .isNotEqualTo(archiveBehind(shim, "21"));
+  }
+
+  private String archiveBehind(Path shim, String version) throws IOException {
+    ProcessBuilder command =
+        parlour()
+            .with("XDG_CACHE_HOME", folder + "/cache")
+            .with("CHOSEN_JAVA", version)
+            .command("list");
+    command.environment().put("JAVA_HOME", shim.resolve("../..").normalize().toString());
+    command.environment().remove("PARLOUR_NO_ARCHIVE");
+    return run(command).out().replaceFirst("(?s).*ArchiveClassesAtExit=(\\S+jsa).*", "$1");
   }
 
   private ProductRunner parlour() {

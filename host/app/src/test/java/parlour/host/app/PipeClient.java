@@ -37,9 +37,19 @@ public final class PipeClient implements AutoCloseable {
     return ask("{'do':'move','move':'" + move + "'}");
   }
 
-  /** The process, for setting its limits. */
-  ProcessHandle handle() {
-    return process.toHandle();
+  /** Makes writes past this many bytes of a file fail, until it is {@code unlimited} again. */
+  void limitFileSize(String bytes) throws IOException {
+    ProcessBuilder limit =
+        new ProcessBuilder("prlimit", "--pid=" + process.pid(), "--fsize=" + bytes + ":");
+    if (limit.start().onExit().join().exitValue() != 0) {
+      throw new IOException("prlimit failed");
+    }
+  }
+
+  /** Ends the process as a logout does, and waits for that. */
+  void terminate() {
+    process.toHandle().destroy();
+    process.onExit().join();
   }
 
   /** Ends the process as {@code kill -9} does. */

@@ -105,7 +105,7 @@ class PipeIT {
 
   @Test
   void noAcknowledgedMoveIsLostToAKill(@TempDir Path other) throws IOException {
-    assertThat(KillTrial.losses(ProductRunner.forTest(other), 3, 1)).isEmpty();
+    assertThat(KillTrial.run(ProductRunner.forTest(other), 3, 1).losses()).isEmpty();
   }
 
   private static List<JsonObject> converse(PipeClient client) throws IOException {

@@ -7,6 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import java.util.stream.IntStream;
 import parlour.api.Dice;
 import parlour.host.app.KillTrial;
@@ -77,10 +79,33 @@ final class SaveBenchmark {
     padding(product);
   }
 
-  /** {@code PARLOUR_KILLS} sets how many. */
-  static void kills(ProductRunner product) throws IOException {
-    int kills = Integer.parseInt(System.getenv().getOrDefault("PARLOUR_KILLS", "2000"));
-    List<String> losses = KillTrial.losses(product, kills, 1);
+  /** {@code PARLOUR_KILLS} sets how many. Two profiles share them, side by side. */
+  static void kills(ProductRunner product) throws InterruptedException, ExecutionException {
+    int kills = Integer.parseInt(System.getenv().getOrDefault("PARLOUR_KILLS", "2000")) / 2 * 2;
+    // This makes the class archive, which a killed run never would.
+    product
+        .with("PARLOUR_JAVA_OPTIONS", "-XX:TieredStopAtLevel=1")
+        .run("simulate", "2048", "--games", "1");
+    List<FutureTask<KillTrial.Outcome>> trials = new ArrayList<>();
+    for (int seed : List.of(1, 2)) {
+      ProductRunner own =
+          new ProductRunner(
+              product.home().resolveSibling("profile-" + seed), product.environment());
+      FutureTask<KillTrial.Outcome> trial =
+          new FutureTask<>(() -> KillTrial.run(own, kills / 2, seed));
+      new Thread(trial).start();
+      trials.add(trial);
+    }
+    List<String> losses = new ArrayList<>();
+    long saved = 0;
+    long unsaved = 0;
+    for (FutureTask<KillTrial.Outcome> trial : trials) {
+      losses.addAll(trial.get().losses());
+      saved += trial.get().savedMoves();
+      unsaved += trial.get().unsavedMoves();
+    }
+    new Measurement("Moves reported as saved", saved, "").report();
+    new Measurement("Moves reported as not saved, while writes failed", unsaved, "").report();
     losses.forEach(System.err::println);
     new Measurement(
             "Of " + kills + " kills in play, install and update, those that lost something",

@@ -11,7 +11,7 @@ public final class FileNames {
   private FileNames() {}
 
   /** Whether Windows takes this name, with any extension, for a device. */
-  public static boolean isReservedOnWindows(String name) {
+  static boolean isReservedOnWindows(String name) {
     return WINDOWS_DEVICE.matcher(name).matches();
   }
 

@@ -51,6 +51,9 @@ public final class PendingWrites {
   private final Set<String> postedKeys = new HashSet<>();
   private boolean retryIsScheduled;
 
+  /** A signal, as at logout, ends the process without deactivating anything. */
+  private final Thread retryAtExit = new Thread(this::retryNow, "last write retry");
+
   @Activate
   public PendingWrites(@Reference Notices notices) {
     this.notices = notices;
@@ -106,6 +109,9 @@ public final class PendingWrites {
     Message notice = failure.notice.apply(SafeFiles.cause(failure.exception));
     boolean isNew;
     synchronized (this) {
+      if (failures.isEmpty()) {
+        setRetryAtExit(true);
+      }
       isNew = failures.put(write, failure) == null;
       if (postedKeys.add(notice.key())) {
         notices.post(notice, failure.exception.toString());
@@ -124,11 +130,24 @@ public final class PendingWrites {
   private void forget(Write write, Failure failure) {
     synchronized (this) {
       if (failures.remove(write, failure) && failures.isEmpty()) {
+        setRetryAtExit(false);
         postedKeys.clear();
         notices.post(TEXTS.message("writes.working"));
       }
     }
     watchers.fire();
+  }
+
+  private void setRetryAtExit(boolean wanted) {
+    try {
+      if (wanted) {
+        Runtime.getRuntime().addShutdownHook(retryAtExit);
+      } else {
+        Runtime.getRuntime().removeShutdownHook(retryAtExit);
+      }
+    } catch (IllegalStateException exiting) {
+      // The hooks have been started already.
+    }
   }
 
   private synchronized @Nullable Failure failureOf(Write write) {

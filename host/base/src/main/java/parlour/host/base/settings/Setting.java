@@ -14,6 +14,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
+import parlour.host.base.text.TypedText;
 
 /**
  * One key of the settings file, declared by the part of the host that uses it.
@@ -99,7 +100,7 @@ public record Setting<T>(
   }
 
   private static Optional<String> word(JsonElement json) {
-    return string(json).map(text -> text.toLowerCase(Locale.ROOT));
+    return string(json).map(text -> TypedText.normalise(text).strip().toLowerCase(Locale.ROOT));
   }
 
   private static Optional<List<String>> readList(JsonElement json) {

@@ -15,6 +15,7 @@ import org.osgi.service.component.annotations.Reference;
 import parlour.host.base.event.Notices;
 import parlour.host.base.event.Registration;
 import parlour.host.base.event.Watchers;
+import parlour.host.base.profile.FileNames;
 import parlour.host.base.profile.PendingWrites;
 import parlour.host.base.profile.Profile;
 import parlour.host.base.text.Message;
@@ -90,7 +91,9 @@ public final class Records {
 
   private RecordsFile file(String game) {
     return files.computeIfAbsent(
-        game, id -> new RecordsFile(folder.resolve(id + ".jsonl"), this::postOnce));
+        game,
+        id ->
+            new RecordsFile(folder.resolve(FileNames.onThisSystem(id) + ".jsonl"), this::postOnce));
   }
 
   private void postOnce(Message message) {

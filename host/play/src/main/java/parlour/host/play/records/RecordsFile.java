@@ -8,7 +8,6 @@ import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
@@ -93,10 +92,7 @@ final class RecordsFile {
   }
 
   void append(GameResult result) throws IOException {
-    Path folder = Objects.requireNonNull(file.getParent());
-    if (!Files.isDirectory(folder)) {
-      Files.createDirectories(folder);
-    }
+    SafeFiles.createFolders(Objects.requireNonNull(file.getParent()));
     try (FileOutputStream out = new FileOutputStream(file.toFile(), true)) {
       // The line break goes first, so that a line torn by a crash cannot swallow the next.
       out.write(("\n" + ResultLines.write(result)).getBytes(UTF_8));

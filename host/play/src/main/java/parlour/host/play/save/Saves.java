@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import parlour.host.base.profile.FileNames;
 import parlour.host.base.profile.PendingWrites;
 import parlour.host.base.profile.Profile;
 import parlour.host.play.deal.Deal;
@@ -35,8 +36,8 @@ public final class Saves {
   /** The slot of a mode. */
   public SaveSlot slot(String game, String mode) {
     return new SaveSlot(
-        folder.resolve(SaveSlot.requireId(game)),
-        SaveSlot.requireId(mode),
+        folderOf(SaveSlot.requireId(game)),
+        FileNames.onThisSystem(SaveSlot.requireId(mode)),
         locks,
         currentFiles,
         unsaved);
@@ -54,7 +55,7 @@ public final class Saves {
             .map(UnsavedGame::deal)
             .filter(deal -> deal.game().equals(game))
             .map(Saves::slotName);
-    return Stream.concat(SaveSlot.namesIn(folder.resolve(game)), unwritten)
+    return Stream.concat(SaveSlot.namesIn(folderOf(game)), unwritten)
         .distinct()
         .sorted()
         .filter(SaveSlot::isId)
@@ -66,7 +67,7 @@ public final class Saves {
   /** The slot that was played in last. */
   public Optional<SaveSlot> latest(String game) {
     return currentFiles
-        .read(folder.resolve(game))
+        .read(folderOf(game))
         .map(name -> slot(game, name))
         .filter(slot -> slot.current().isPresent())
         .or(
@@ -74,7 +75,11 @@ public final class Saves {
                 slots(game).stream().max(Comparator.comparing(slot -> slot.current().orElse(""))));
   }
 
+  private Path folderOf(String game) {
+    return folder.resolve(FileNames.onThisSystem(game));
+  }
+
   private static String slotName(Deal deal) {
-    return deal.daily().isPresent() ? DAILY : deal.setup().mode();
+    return deal.daily().isPresent() ? DAILY : FileNames.onThisSystem(deal.setup().mode());
   }
 }
