@@ -12,6 +12,10 @@ if "%COMMAND%"=="--safe-mode" set "COMMAND=%~2"
 set "WINDOW="
 for %%c in ("" "play" "open" "dev") do if "%COMMAND%"==%%c set WINDOW=--module-path "%PRODUCT%\lib\javafx" "@%PRODUCT%\lib\window.options"
 
-"%JAVA%" "@%PRODUCT%\lib\java.options" "-Dparlour.product=%PRODUCT%" %WINDOW% %PARLOUR_JAVA_OPTIONS% ^
+rem Only these run long enough for the full compiler to repay its work.
+set "COMPILER=-XX:TieredStopAtLevel=1"
+for %%c in ("simulate" "pipe" "check") do if "%COMMAND%"==%%c set "COMPILER="
+
+"%JAVA%" "@%PRODUCT%\lib\java.options" "-Dparlour.product=%PRODUCT%" %WINDOW% %COMPILER% %PARLOUR_JAVA_OPTIONS% ^
   -cp "%PRODUCT%\lib\*;%PRODUCT%\bundles\*;%PRODUCT%\bundles\window\*" parlour.host.launcher.Launcher %*
 exit /b %ERRORLEVEL%

@@ -29,8 +29,7 @@ public final class Launcher {
         | ReflectiveOperationException
         | RuntimeException
         | Error e) {
-      String cause = e instanceof Error || e.getMessage() == null ? e.toString() : e.getMessage();
-      System.err.println("Parlour could not start: " + cause);
+      System.err.println("Parlour could not start: " + describe(e));
       Logger.getLogger("parlour").log(Level.SEVERE, "The start failed", e);
     } finally {
       System.exit(status);
@@ -44,7 +43,7 @@ public final class Launcher {
     Path product = Path.of(System.getProperty("parlour.product", ".")).toAbsolutePath().normalize();
     Path profile = ProfileLocator.locate(System.getenv(), System.getProperty("os.name", ""));
     LogFile.install(profile);
-    requireReadableClassPath();
+    requireReadableFolder(product);
     ToolkitStartup toolkit = window ? beginToolkit() : null;
     Thread.setDefaultUncaughtExceptionHandler(
         (thread, e) ->
@@ -59,14 +58,25 @@ public final class Launcher {
     }
   }
 
+  private static String describe(Throwable failure) {
+    if (failure instanceof BundleException && failure.getCause() instanceof IOException cause) {
+      return "its temporary files cannot be written in "
+          + System.getProperty("java.io.tmpdir")
+          + ": "
+          + cause.getMessage();
+    }
+    String message = failure instanceof Error ? null : failure.getMessage();
+    return message == null ? failure.toString() : message;
+  }
+
   /** A jar: URL ends its file's name at the first "!/", so Java would find no resource there. */
-  private static void requireReadableClassPath() throws IOException {
-    String jar = System.getProperty("java.class.path", "").split(File.pathSeparator, -1)[0];
-    int end = jar.replace('\\', '/').indexOf("!/");
+  private static void requireReadableFolder(Path product) throws IOException {
+    String folder = product + File.separator;
+    int end = folder.indexOf("!" + File.separator);
     if (end >= 0) {
       throw new IOException(
           "Java cannot run a program from a folder whose name ends in \"!\". Rename "
-              + jar.substring(0, end + 1)
+              + folder.substring(0, end + 1)
               + ", or move Parlour out of it.");
     }
   }

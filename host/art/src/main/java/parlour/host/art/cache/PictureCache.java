@@ -24,13 +24,16 @@ public final class PictureCache {
   private static final long BLOCK_BYTES = 4096;
 
   private final Path folder;
+  private final Path shipped;
   private final long diskBudget;
   private final LruCache<Picture> memory;
 
   /** How much may be written before the folder is measured again. */
   private long bytesUntilTrim;
 
-  public PictureCache(Path folder, long memoryBudget, long diskBudget) {
+  /** Makes a cache that also reads, and never changes, the pictures in {@code shipped}. */
+  public PictureCache(Path folder, Path shipped, long memoryBudget, long diskBudget) {
+    this.shipped = shipped;
     this.folder = folder;
     this.diskBudget = diskBudget;
     this.memory = new LruCache<>(memoryBudget, PictureCache::bytes);
@@ -42,15 +45,14 @@ public final class PictureCache {
     if (held.isPresent()) {
       return held;
     }
-    try {
-      Path file = file(key);
-      Picture picture = PictureFile.read(file, key);
-      memory.put(key, picture);
-      markUsed(file);
-      return Optional.of(picture);
-    } catch (IOException missingOrGarbled) {
-      return Optional.empty();
+    Optional<Picture> stored = read(folder, key);
+    if (stored.isPresent()) {
+      markUsed(file(folder, key));
+    } else {
+      stored = read(shipped, key);
     }
+    stored.ifPresent(picture -> memory.put(key, picture));
+    return stored;
   }
 
   /** Keeps a picture. */
@@ -69,7 +71,7 @@ public final class PictureCache {
       trimFor(bytes);
       try {
         PictureFile.write(temporary, key, picture);
-        Files.move(temporary, file(key), ATOMIC_MOVE);
+        Files.move(temporary, file(folder, key), ATOMIC_MOVE);
       } finally {
         Files.deleteIfExists(temporary);
       }
@@ -99,6 +101,14 @@ public final class PictureCache {
     bytesUntilTrim -= bytes;
   }
 
+  private static Optional<Picture> read(Path folder, String key) {
+    try {
+      return Optional.of(PictureFile.read(file(folder, key), key));
+    } catch (IOException missingOrGarbled) {
+      return Optional.empty();
+    }
+  }
+
   private static void markUsed(Path file) {
     try {
       Files.setLastModifiedTime(file, FileTime.from(Instant.now()));
@@ -108,7 +118,7 @@ public final class PictureCache {
   }
 
   // FNV-1a. The file holds the whole key, so a collision is only a miss.
-  private Path file(String key) {
+  private static Path file(Path folder, String key) {
     long hash = 0xCBF29CE484222325L;
     for (int i = 0; i < key.length(); i++) {
       hash = (hash ^ key.charAt(i)) * 0x100000001B3L;

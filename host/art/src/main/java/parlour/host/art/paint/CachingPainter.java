@@ -55,7 +55,12 @@ public final class CachingPainter implements ThemePainter {
 
   @Activate
   public CachingPainter(@Reference Profile profile, @Reference Notices notices) {
-    this.cache = new PictureCache(profile.cache().resolve("pictures"), MEMORY_BYTES, DISK_BYTES);
+    this.cache =
+        new PictureCache(
+            profile.cache().resolve("pictures"),
+            profile.product().resolve("pictures"),
+            MEMORY_BYTES,
+            DISK_BYTES);
     this.notices = notices;
   }
 

@@ -21,7 +21,7 @@ class PictureCacheTest {
   @TempDir Path folder;
 
   private PictureCache started() {
-    return new PictureCache(folder, 1 << 20, DISK);
+    return new PictureCache(folder, folder.resolve("none"), 1 << 20, DISK);
   }
 
   private File[] files() {
@@ -34,6 +34,14 @@ class PictureCacheTest {
 
     assertThat(started().get("胜利").orElseThrow()).usingRecursiveComparison().isEqualTo(PICTURE);
     assertThat(started().get("other")).isEmpty();
+  }
+
+  @Test
+  void aShippedPictureIsReadWhereItLies(@TempDir Path own) {
+    started().put("key", PICTURE);
+
+    assertThat(new PictureCache(own, folder, 1 << 20, DISK).get("key")).isPresent();
+    assertThat(own).isEmptyDirectory();
   }
 
   @Test
@@ -65,7 +73,8 @@ class PictureCacheTest {
   @Test
   void withNoFolderToWriteToMemoryStillServes() throws IOException {
     PictureCache cache =
-        new PictureCache(Files.createFile(folder.resolve("file")).resolve("cache"), 1 << 20, DISK);
+        new PictureCache(
+            Files.createFile(folder.resolve("file")).resolve("cache"), folder, 1 << 20, DISK);
     cache.put("key", PICTURE);
 
     assertThat(cache.get("key")).containsSame(PICTURE);

@@ -29,7 +29,7 @@ class SettingsTest {
   @ValueSource(strings = {"UTF-8", "UTF-16", "UTF-16LE", "GBK"})
   void aFileIsReadAsPeopleSaveIt(Charset charset) throws IOException {
     String typed =
-        "// mine\r\n{ \"scale\": \"125%\", /* loud */ \"mute\": \"On\",\r\n \"theme\": \"你好 // ,}\", \"language\": \"ZH\", }";
+        "// mine\r\n{ \"scale\": \"125%\", /* loud */ \"mute\": \"On\",\r\n \"theme\": \"你好 // ,}\", \"language\": \"ＺＨ\", }";
     Files.writeString(file(), typed, charset);
 
     Settings settings = open();

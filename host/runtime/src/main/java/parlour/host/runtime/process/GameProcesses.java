@@ -1,6 +1,5 @@
 package parlour.host.runtime.process;
 
-import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
@@ -42,7 +41,7 @@ public final class GameProcesses {
   public GameProcesses(BundleContext context, @Reference Profile profile) {
     this(
         profile.product(),
-        codeFolder(context),
+        profile.product(),
         profile.cache(),
         Optional.ofNullable(context.getProperty("parlour.archives")).map(Path::of),
         Optional.ofNullable(context.getProperty("parlour.idle"))
@@ -112,11 +111,5 @@ public final class GameProcesses {
 
   private WorkerStarter starter(GameBuild build, Isolation isolation, Duration callTimeout) {
     return new WorkerStarter(command, archive, build, isolation, callTimeout, MessageBundle.EMPTY);
-  }
-
-  /** This bundle lies in {@code bundles/}, which a launch script may have copied elsewhere. */
-  private static Path codeFolder(BundleContext context) {
-    String location = context.getBundle().getLocation().replaceFirst("^reference:", "");
-    return Path.of(URI.create(location)).resolve("../..").normalize();
   }
 }
