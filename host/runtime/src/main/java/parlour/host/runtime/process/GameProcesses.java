@@ -41,7 +41,6 @@ public final class GameProcesses {
   public GameProcesses(BundleContext context, @Reference Profile profile) {
     this(
         profile.product(),
-        profile.product(),
         profile.cache(),
         Optional.ofNullable(context.getProperty("parlour.archives")).map(Path::of),
         Optional.ofNullable(context.getProperty("parlour.idle"))
@@ -52,13 +51,12 @@ public final class GameProcesses {
 
   /** For use outside a framework. {@code cache} also takes the class archive. */
   public GameProcesses(Path product, Path cache, Duration idleTime) {
-    this(product, product, cache, Optional.of(cache), idleTime);
+    this(product, cache, Optional.of(cache), idleTime);
   }
 
-  private GameProcesses(
-      Path product, Path code, Path cache, Optional<Path> archives, Duration idleTime) {
+  private GameProcesses(Path product, Path cache, Optional<Path> archives, Duration idleTime) {
     this.bubblewrap = new Bubblewrap(cache.resolve("sandbox"));
-    this.command = new WorkerCommand(code, bubblewrap);
+    this.command = new WorkerCommand(product, bubblewrap);
     this.archive = new WorkerClassArchive(command, archives, product.resolve("catalogue"));
     this.pool = new WorkerPool(idleTime);
   }
