@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.regex.Pattern;
 import parlour.api.Dice;
 import parlour.api.Notation;
 import parlour.api.Outcome;
@@ -17,9 +16,6 @@ import parlour.api.Text;
 final class GridNotation implements Notation<Grid> {
   private static final String ENTRIES = "entries";
   private static final int MIN_CLUES = 17;
-
-  /** What people put between cells: spaces, commas, slashes, and grid lines in any style. */
-  private static final Pattern BETWEEN_CELLS = Pattern.compile("[\\s,;/|!+*=\\-\\u2500-\\u257F]");
 
   @Override
   public String write(Grid grid) {
@@ -63,9 +59,8 @@ final class GridNotation implements Notation<Grid> {
 
   /** Why a text is not 81 cells. */
   static Optional<Text> fault(String text) {
-    String cells = BETWEEN_CELLS.matcher(text).replaceAll("");
-    OptionalInt odd =
-        cells.codePoints().filter(c -> c != '.' && c != '_' && (c < '0' || c > '9')).findFirst();
+    String cells = PastedGrid.cells(text);
+    OptionalInt odd = cells.codePoints().filter(c -> c != '.' && (c < '0' || c > '9')).findFirst();
     if (odd.isPresent()) {
       return Optional.of(Text.of("position.character", Character.toString(odd.getAsInt())));
     }
@@ -76,12 +71,7 @@ final class GridNotation implements Notation<Grid> {
 
   /** The cells of a text that has no {@link #fault}. */
   static int[] cells(String text) {
-    return BETWEEN_CELLS
-        .matcher(text)
-        .replaceAll("")
-        .chars()
-        .map(c -> Math.max(0, Character.digit(c, 10)))
-        .toArray();
+    return PastedGrid.cells(text).chars().map(c -> Math.max(0, Character.digit(c, 10))).toArray();
   }
 
   /** Names two clues that repeat a digit in a unit. */

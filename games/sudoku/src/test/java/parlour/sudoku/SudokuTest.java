@@ -150,6 +150,30 @@ class SudokuTest {
   }
 
   @Test
+  void aPastedPuzzleReadsAlikeInEveryUsualLayout() {
+    String plain = OPEN.replace(" ", "");
+    String rows = OPEN.replace(' ', '\n');
+    String fields = rows.replaceAll("(.)(?=.)", "$1\t").replace(".", "");
+    String solution = GridNotation.write(read(OPEN).state().solution());
+    List<String> layouts =
+        List.of(
+            plain.replace('.', '-'),
+            rows.replace('.', '*'),
+            rows.replace('.', 'x'),
+            "Easy 12: " + plain + " 1.2 # from 2026",
+            plain + "," + solution,
+            "Grid 01\n" + rows,
+            ".-----.-----.\n" + rows.replace("\n", "\n:-----+-----:\n") + "\n'-----'",
+            "---+---\n" + rows.replace('.', '-'),
+            "[[" + OPEN.replace('.', '0').replace(" ", "], [") + "]]",
+            fields,
+            fields.replace('\t', ';'));
+
+    assertThat(layouts).map(PastedGrid::cells).containsOnly(plain);
+    assertThat(reason(read(plain + "1"))).isEqualTo("position.count");
+  }
+
+  @Test
   void aPositionWithoutExactlyOneSolutionSaysWhich() {
     assertThat(reason(read(".".repeat(81)))).isEqualTo("position.several");
     assertThat(reason(read("11" + ".".repeat(79)))).isEqualTo("position.clash");
