@@ -21,6 +21,7 @@ import parlour.solitaire.engine.Deals;
 import parlour.solitaire.engine.Game;
 import parlour.solitaire.engine.Positions;
 import parlour.solitaire.engine.Rules;
+import parlour.solitaire.engine.Stock;
 import parlour.solitaire.engine.Variant;
 import parlour.solitaire.render.TableRenderer;
 import parlour.solitaire.solver.SolitaireSolver;
@@ -36,6 +37,7 @@ public final class Solitaire implements GameModule<Game> {
   public GameInfo info() {
     Mode klondike =
         mode(Variant.KLONDIKE)
+            .with(Stock.DRAW)
             .with(Option.choice(Deals.DRAW, List.of("1", "3"), "1"))
             .with(Option.toggle(Deals.PROVEN, true));
     Mode freeCell = mode(Variant.FREECELL).with(Option.range(Deals.DEAL, 0, Deals.LAST_DEAL, 0));

@@ -26,8 +26,8 @@ public final class BoardRenderer implements Renderer<Match>, Previewer<Match> {
   private static final double RIM = 0.22;
   private static final double WIDTH = Squares.SIZE + 2 * RIM;
   private static final double STRIP = 0.86;
-  private static final double BOARD_TOP = STRIP + 0.12;
-  private static final double TALLY_WIDTH = 1.9;
+  private static final double TALLY_WIDTH = 1.72;
+  private static final double TALLY_HEIGHT = 0.68;
 
   @Override
   public Scene draw(Match match) {
@@ -53,9 +53,9 @@ public final class BoardRenderer implements Renderer<Match>, Previewer<Match> {
 
   private static List<Sprite> sprites(Match match) {
     List<Sprite> sprites = new ArrayList<>();
-    Box frame = new Box(0, BOARD_TOP, WIDTH, WIDTH);
-    sprites.add(Sprite.of("frame", frame, Surface.BOARD));
-    sprites.add(Sprite.of("cloth", frame.inset(RIM), Look.art("cloth")).withTag("still"));
+    Box cloth = new Box(0, STRIP, WIDTH, WIDTH).inset(RIM);
+    sprites.add(Sprite.of("frame", new Box(0, 0, WIDTH, STRIP + WIDTH), Surface.BOARD));
+    sprites.add(Sprite.of("cloth", cloth, Look.art("cloth")).withTag("still"));
     Spot.grid(Squares.SIZE, Squares.SIZE).forEach(spot -> sprites.add(square(match, spot)));
     for (Spot spot : Squares.spots(match.playable())) {
       Look dot = Look.art("playable-" + match.board().toMove().id());
@@ -106,10 +106,10 @@ public final class BoardRenderer implements Renderer<Match>, Previewer<Match> {
 
   private static void addStrip(List<Sprite> sprites, Match match) {
     Board board = match.board();
-    sprites.add(Sprite.of("strip", new Box(0, 0, WIDTH, STRIP), Surface.BOARD));
     for (Side side : Side.values()) {
       Box tally =
-          new Box(side == Side.BLACK ? 0 : WIDTH - TALLY_WIDTH, 0, TALLY_WIDTH, STRIP).inset(0.09);
+          new Box(
+              side == Side.BLACK ? RIM : WIDTH - RIM - TALLY_WIDTH, RIM, TALLY_WIDTH, TALLY_HEIGHT);
       Sprite well =
           Sprite.of("tally-" + side.id(), tally, Surface.CELL).withDepth(1).withTag("still");
       sprites.add(side == board.toMove() && !board.isOver() ? well.with(Shade.HIGHLIGHTED) : well);
@@ -130,7 +130,7 @@ public final class BoardRenderer implements Renderer<Match>, Previewer<Match> {
     sprites.add(
         label(
                 "turn",
-                Box.around(WIDTH / 2, STRIP / 2, WIDTH - 2 * TALLY_WIDTH - 0.4, 0.3),
+                Box.around(WIDTH / 2, RIM + TALLY_HEIGHT / 2, WIDTH - 2 * TALLY_WIDTH - 0.8, 0.3),
                 turn(match))
             .withTag("turn"));
   }
@@ -159,10 +159,10 @@ public final class BoardRenderer implements Renderer<Match>, Previewer<Match> {
   }
 
   private static Box box(Spot spot) {
-    return Box.of(spot).shift(RIM, BOARD_TOP + RIM);
+    return Box.of(spot).shift(RIM, STRIP + RIM);
   }
 
   private static Scene scene(List<Sprite> sprites) {
-    return new Scene(WIDTH, BOARD_TOP + WIDTH, sprites);
+    return new Scene(WIDTH, STRIP + WIDTH, sprites);
   }
 }

@@ -19,7 +19,7 @@ final class Refusals {
           ? explain(game, drag.from(), pileAt(game, drag.to()))
           : Text.of("refused.no-pile", drag.to());
     }
-    return Text.of("refused.other");
+    return Text.of(move.equals(Stock.DRAW.move()) ? "refused.empty" : "refused.other");
   }
 
   private static Text explain(Game game, Spot source, Optional<Pile> target) {

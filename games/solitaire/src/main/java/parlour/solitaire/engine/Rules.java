@@ -48,6 +48,7 @@ public final class Rules implements Engine<Game> {
         .forEach(spot -> moves.add(new Move.Tap(spot)));
     if (!game.talon().isEmpty()) {
       moves.add(Stock.TURN);
+      moves.add(Stock.DRAW.move());
     }
     return moves;
   }
@@ -57,7 +58,7 @@ public final class Rules implements Engine<Game> {
     if (status(game) != Status.PLAYING) {
       return Outcome.refuse("refused.over");
     }
-    if (move.equals(Stock.TURN) && !game.talon().isEmpty()) {
+    if ((move.equals(Stock.TURN) || move.equals(Stock.DRAW.move())) && !game.talon().isEmpty()) {
       return after(Stock.turn(game), game.pile(Area.STOCK, 0).isEmpty() ? "recycle" : "draw", turn);
     }
     List<Transfer> legal = Transfer.all(game);

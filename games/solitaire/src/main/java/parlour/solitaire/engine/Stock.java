@@ -3,6 +3,7 @@ package parlour.solitaire.engine;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import parlour.api.Action;
 import parlour.api.Move;
 import parlour.api.Spot;
 
@@ -10,6 +11,9 @@ import parlour.api.Spot;
 public final class Stock {
   /** The move that turns it. */
   public static final Move TURN = new Move.Tap(Spot.in(Area.STOCK.id()));
+
+  /** The same as a button, so that one key turns it wherever the cursor is. */
+  public static final Action DRAW = Action.inBar("draw", Action.SPACE);
 
   private Stock() {}
 

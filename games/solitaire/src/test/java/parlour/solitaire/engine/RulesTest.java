@@ -113,7 +113,7 @@ class RulesTest {
     Game stuck = Games.typed(Games.KLONDIKE, "Talon: JS 9C 9D 9H 9S" + columns);
     assertThat(Games.RULES.standing(stuck).reason()).contains(Text.of("ending.stuck", 52));
     Game open = Games.typed(Games.KLONDIKE, "Talon: JS 9C 9D AS 9S" + columns.replace("AS", "9H"));
-    assertThat(Games.RULES.moves(open)).containsExactly(Stock.TURN);
+    assertThat(Games.RULES.moves(open)).containsExactly(Stock.TURN, Stock.DRAW.move());
   }
 
   @ParameterizedTest
@@ -130,8 +130,9 @@ class RulesTest {
             .flatMap(
                 from ->
                     Stream.concat(
-                        Stream.of(new Move.Tap(from)),
+                        Stream.of(new Move.Tap(from), Stock.DRAW.move()),
                         spots.stream().<Move>map(to -> new Move.Drag(from, to))))
+            .distinct()
             .filter(move -> Games.attempt(game, move) instanceof Outcome.Accepted<Game>)
             .toList();
     assertThat(accepted).containsExactlyInAnyOrderElementsOf(Games.RULES.moves(game));
