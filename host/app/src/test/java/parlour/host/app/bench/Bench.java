@@ -23,6 +23,7 @@ public final class Bench {
     Map<String, Benchmark> parts = new LinkedHashMap<>();
     parts.put("start", StartupBenchmark::measure);
     parts.put("window", FrameBenchmark::frames);
+    parts.put("win", FrameBenchmark::solitairesWin);
     parts.put("rules", SimulationBenchmark::rules);
     parts.put("match3", SimulationBenchmark::match3Levels);
     parts.put("reversi", product -> ReversiBenchmark.measure());

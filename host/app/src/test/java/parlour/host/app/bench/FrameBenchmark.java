@@ -25,6 +25,12 @@ final class FrameBenchmark {
         .atMost(1.05, before);
   }
 
+  static void solitairesWin(ProductRunner product) throws IOException {
+    Map<String, Double> seen = ForkedBenchmarks.inTheWindow(product, "win");
+    new Measurement("Frame time in Solitaire's win, p95", seen.get("win.frame.p95"), "ms")
+        .atMost(12);
+  }
+
   static void soak(ProductRunner product) throws IOException {
     Map<String, Double> seen = ForkedBenchmarks.inTheWindow(product, "soak");
     new Measurement("Moves of autoplay across games and themes", seen.get("soak.moves"), "")

@@ -6,6 +6,7 @@ import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CountDownLatch;
@@ -109,6 +110,7 @@ public final class WindowBenchmark {
         printPercentiles(
             "map.frame-cpu", frames.stream().skip(1).map(FrameRecorder.FrameTiming::processor));
       }
+      case "win" -> winSolitaire();
       case "themes" -> swapThemes();
       case "soak" -> soak();
       default -> throw new IllegalArgumentException("There is no case " + name);
@@ -134,6 +136,26 @@ public final class WindowBenchmark {
     printPercentiles(
         name + ".latency",
         answers.stream().map(response -> response.frames().get(0).end() - response.time()));
+  }
+
+  /** One click sends all 52 cards home, and the display follows. The first win is left out. */
+  private void winSolitaire() {
+    framework.run("install", "solitaire");
+    String columns =
+        Stream.of("C", "D", "H", "S")
+            .map(suit -> "K Q J T 9 8 7 6 5 4 3 2 A ".replace(" ", suit + " "))
+            .collect(Collectors.joining("/"));
+    List<FrameRecorder.FrameTiming> frames = new ArrayList<>();
+    for (int win = 0; win < 3; win++) {
+      open("2048");
+      open("solitaire", "--mode", "freecell", "--position", columns);
+      driver.hint();
+      List<FrameRecorder.FrameTiming> seen = driver.play(driver.key(KeyCode.ENTER)).frames();
+      frames.addAll(win == 0 ? List.of() : seen.subList(1, seen.size()));
+    }
+    print("win.frames", frames.size(), "frames");
+    printPercentiles("win.frame", frames.stream().map(frame -> frame.end() - frame.start()));
+    printPercentiles("win.frame-cpu", frames.stream().map(FrameRecorder.FrameTiming::processor));
   }
 
   private void swapThemes() {
