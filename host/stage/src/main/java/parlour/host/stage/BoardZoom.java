@@ -3,13 +3,15 @@ package parlour.host.stage;
 import java.util.List;
 import parlour.api.Box;
 import parlour.api.Scene;
+import parlour.api.Sprite;
 
 /** How far a board is zoomed in, and on what. Lengths are in device pixels. */
 final class BoardZoom {
-  /**
-   * A board can be zoomed if its typical sprite is smaller than this many of the window's units.
-   */
-  private static final double SMALL_SPRITE = 32;
+  /** A board zooms if its typical sprite with a spot is under this many of the window's units. */
+  private static final double SMALL_TARGET = 32;
+
+  /** The same where there is nothing to point at, so that sprites need only be recognised. */
+  private static final double SMALL_SPRITE = 20;
 
   /** The size of that sprite at the greatest zoom. */
   private static final double LARGE_SPRITE = 64;
@@ -19,6 +21,7 @@ final class BoardZoom {
   private double scale = 1;
   private Scene scene = new Scene(1, 1, List.of());
   private double typicalSide = Double.POSITIVE_INFINITY;
+  private double smallSide = SMALL_TARGET;
   private double factor = 1;
   private double centreX;
   private double centreY;
@@ -31,11 +34,17 @@ final class BoardZoom {
     constrain();
   }
 
-  /** Sets the scene that is looked at. Its typical sprite is the median of those with a spot. */
+  /**
+   * Sets the scene that is looked at. Its typical sprite is the median of the visible ones with a
+   * spot, or else of all visible ones: a fine mesh of places to aim at is no reason to zoom.
+   */
   void setScene(Scene scene) {
-    boolean anySpot = scene.sprites().stream().anyMatch(sprite -> sprite.spot().isPresent());
+    List<Sprite> visible =
+        scene.sprites().stream().filter(sprite -> !SpriteImages.isBlank(sprite)).toList();
+    boolean anySpot = visible.stream().anyMatch(sprite -> sprite.spot().isPresent());
+    smallSide = anySpot ? SMALL_TARGET : SMALL_SPRITE;
     double[] sides =
-        scene.sprites().stream()
+        visible.stream()
             .filter(sprite -> !anySpot || sprite.spot().isPresent())
             .mapToDouble(sprite -> Math.max(sprite.box().width(), sprite.box().height()))
             .sorted()
@@ -46,7 +55,7 @@ final class BoardZoom {
   }
 
   boolean isZoomable() {
-    return width > 0 && height > 0 && fittedSide() < SMALL_SPRITE;
+    return width > 0 && height > 0 && fittedSide() < smallSide;
   }
 
   boolean isZoomed() {

@@ -3,9 +3,11 @@ package parlour.host.stage;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import parlour.api.Box;
+import parlour.api.Look;
 import parlour.api.Scene;
 import parlour.api.Spot;
 import parlour.api.Sprite;
@@ -31,6 +33,18 @@ class BoardZoomTest {
     zoom.setScene(grid(9));
     assertThat(zoom.isZoomable()).isFalse();
     assertThat(zoom.isZoomed()).isFalse();
+  }
+
+  @Test
+  void placesToAimAtAndPiecesThatAreOnlyWatchedNeedNoZoom() {
+    Sprite piece = Sprite.of("piece", Box.UNIT, Look.piece(0));
+    Sprite aim = Sprite.of("aim", Box.UNIT.inset(0.4), Look.invisible()).withSpot(Spot.of(0, 0));
+
+    zoom.setScene(new Scene(25, 25, List.of(piece, aim)));
+    assertThat(zoom.isZoomable()).isFalse();
+
+    zoom.setScene(new Scene(25, 25, List.of(piece.withSpot(Spot.of(0, 0)))));
+    assertThat(zoom.isZoomable()).isTrue();
   }
 
   @Test

@@ -93,8 +93,9 @@ final class Looks {
   static boolean isFlush(Look look) {
     return switch (LookKind.of(look)) {
       case SURFACE -> !isRaised(look);
-      case FILL, LINE, SHAPED_BOARD, INVISIBLE -> true;
-      case STACK, PIECE, RANK, LABEL, ART -> false;
+      case FILL, SHAPED_BOARD, INVISIBLE -> true;
+      // A line is often rotated, and its edges are smooth only with clear pixels beyond them.
+      case LINE, STACK, PIECE, RANK, LABEL, ART -> false;
     };
   }
 

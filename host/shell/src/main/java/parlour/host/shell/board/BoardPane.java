@@ -108,16 +108,16 @@ public final class BoardPane extends Region {
     placeZoomButtons();
   }
 
-  /** Beside the board where the window has room there, and otherwise over its top left corner. */
+  /** By the board's lower right corner: beside it where the window has room, or else over it. */
   private void placeZoomButtons() {
     zoomButtons.autosize();
-    double spare = getParent().getLayoutBounds().getWidth() - getLayoutX() - getWidth();
-    if (spare >= zoomButtons.getWidth() + Spacing.SMALL) {
-      zoomButtons.relocate(
-          getWidth() + Spacing.TINY, getHeight() - zoomButtons.getHeight() - Spacing.SMALL);
-    } else {
-      zoomButtons.relocate(Spacing.SMALL, Spacing.SMALL);
-    }
+    // The pane is wider than the scene where a swipe may start beside the board.
+    double drawn = Math.min(board.getWidth(), board.getHeight() * sceneAspect);
+    double edge = beside ? getWidth() : (getWidth() + drawn) / 2;
+    double limit = getParent().getLayoutBounds().getWidth() - getLayoutX() - Spacing.SMALL;
+    zoomButtons.relocate(
+        snapPositionX(Math.min(edge + Spacing.TINY, limit - zoomButtons.getWidth())),
+        board.getHeight() - zoomButtons.getHeight() - Spacing.SMALL);
   }
 
   private static Button zoomButton(
