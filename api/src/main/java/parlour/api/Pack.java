@@ -10,6 +10,9 @@ import java.util.List;
  * @param author who made it, or the empty string
  */
 public record Pack(List<PackLevel> levels, String title, String author) {
+  /** The host refuses a pack with more levels, so a reader need not check them. */
+  public static final int MAX_LEVELS = 20_000;
+
   public Pack {
     levels = List.copyOf(levels);
   }

@@ -45,8 +45,9 @@ final class TableRenderer implements Renderer<Table> {
             Text.of(blockers.isFree(index) ? "tile.free" : "tile.blocked", tile.face().art());
         sprite = sprite.withSpot(spot).withName(name);
       }
-      sprites.add(blockers.isFree(index) ? sprite : sprite.with(Shade.COVERED));
-      if (Spots.layer(spot) > 0) {
+      // Only the sides of a hidden tile show. Shades and shadows on each would turn a stack black.
+      sprites.add(hidden || blockers.isFree(index) ? sprite : sprite.with(Shade.COVERED));
+      if (!hidden && Spots.layer(spot) > 0) {
         sprites.add(shadow(tile, bounds));
       }
     }

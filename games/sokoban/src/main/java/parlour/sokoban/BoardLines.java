@@ -1,8 +1,8 @@
 package parlour.sokoban;
 
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** Tells the rows of a board from the text around it. */
 final class BoardLines {
@@ -10,8 +10,6 @@ final class BoardLines {
 
   /** A row with this many slips still belongs to its board, which is then refused for them. */
   private static final int MAX_SLIPS = 2;
-
-  private static final Pattern CONTENTS = Pattern.compile("[@$]");
 
   /** The other symbols for a player or a box, which mean less: a heading could hold them too. */
   private static final Pattern RARER_CONTENTS =
@@ -26,9 +24,9 @@ final class BoardLines {
       return false;
     }
     int slips = 0;
-    for (int i = 0; i < row.length(); i++) {
-      char c = row.charAt(i);
-      slips += Xsb.SYMBOLS.indexOf(c) < 0 && RUN_LENGTH.indexOf(c) < 0 ? 1 : 0;
+    for (char c : row.toCharArray()) {
+      slips +=
+          c == '#' || c == ' ' || Xsb.SYMBOLS.indexOf(c) >= 0 || RUN_LENGTH.indexOf(c) >= 0 ? 0 : 1;
     }
     if (slips == 0) {
       // A lone hyphen is how an empty row is written.
@@ -41,17 +39,20 @@ final class BoardLines {
   }
 
   /**
-   * Whether some rows are a board, and not a rule, a heading or a picture that is drawn with
-   * hashes.
+   * Whether so many {@linkplain #join joined} rows are a board, and not a rule, a heading or a
+   * picture that is drawn with hashes.
    */
-  static boolean isBoard(List<String> rows) {
-    String all = join(rows);
-    boolean tall = rows.size() >= 3 || all.contains("|");
-    return CONTENTS.matcher(all).find() || (tall && RARER_CONTENTS.matcher(all).find());
+  static boolean isBoard(String all, int rows) {
+    boolean tall = rows >= 3 || all.contains("|");
+    return all.contains("@") || all.contains("$") || (tall && RARER_CONTENTS.matcher(all).find());
   }
 
   static String join(List<String> rows) {
-    return rows.stream().map(BoardLines::withoutComment).collect(Collectors.joining("\n"));
+    StringJoiner all = new StringJoiner("\n");
+    for (String row : rows) {
+      all.add(withoutComment(row));
+    }
+    return all.toString();
   }
 
   private static String withoutComment(String line) {

@@ -1,7 +1,9 @@
 package parlour.sokoban;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.StringJoiner;
 import parlour.api.Dice;
 import parlour.api.Outcome;
 import parlour.api.Pack;
@@ -12,6 +14,9 @@ import parlour.api.Text;
 
 /** Reads a collection of levels as a pack, and checks each board. */
 final class CollectionReader implements PackReader<Warehouse> {
+  /** Run lengths let a small file stand for boards of any size. */
+  private static final int MAX_CELLS = 8_000_000;
+
   @Override
   public String mode() {
     return Modes.LEVELS;
@@ -30,7 +35,19 @@ final class CollectionReader implements PackReader<Warehouse> {
     if (pack.levels().isEmpty()) {
       return Outcome.refuse("pack.none");
     }
-    List<PackLevel> levels = pack.levels().stream().map(CollectionReader::checked).toList();
+    if (pack.levels().size() > Pack.MAX_LEVELS) {
+      return Outcome.refuse("pack.too-many", Pack.MAX_LEVELS);
+    }
+    List<PackLevel> levels = new ArrayList<>();
+    int cells = 0;
+    for (PackLevel found : pack.levels()) {
+      PackLevel level = checked(found);
+      levels.add(level);
+      cells += level.text().length();
+      if (cells > MAX_CELLS) {
+        return Outcome.refuse("pack.too-large", MAX_CELLS);
+      }
+    }
     return Outcome.of(new Pack(levels, pack.title(), pack.author()));
   }
 
@@ -43,13 +60,29 @@ final class CollectionReader implements PackReader<Warehouse> {
     }
   }
 
+  /**
+   * Several times as quick as {@link String#stripIndent}, which matters for thousands of levels.
+   */
+  private static String unindented(List<String> rows) {
+    int indent = Xsb.MAX_SIDE;
+    for (String row : rows) {
+      indent =
+          row.isEmpty() ? indent : Math.min(indent, row.length() - row.stripLeading().length());
+    }
+    StringJoiner text = new StringJoiner("\n");
+    for (String row : rows) {
+      text.add(row.isEmpty() ? row : row.substring(indent));
+    }
+    return text.toString();
+  }
+
   /** The level in plain XSB with no indent, so that its records outlast a change of format. */
   private static PackLevel checked(PackLevel level) {
     String text = "";
     Optional<Text> problem = level.problem();
     try {
       if (problem.isEmpty()) {
-        text = String.join("\n", Xsb.rows(Xsb.parse(level.text()))).stripIndent();
+        text = unindented(Xsb.rows(Xsb.parse(level.text())));
       }
     } catch (BadInputException e) {
       problem = Optional.of(e.reason());

@@ -18,6 +18,9 @@ final class Notes {
   private static final Pattern NO_TITLE =
       Pattern.compile("(?i)solution.*|[lurd\\d()]{8,}+|\\P{IsAlphabetic}*+(?<!\\d|\\d.)");
 
+  private static final Pattern COMMENT_MARK = Pattern.compile("^[;#/ ]++");
+  private static final Pattern QUOTED = Pattern.compile("^(['\"])(.*)\\1$");
+
   private final Map<String, String> keys = new HashMap<>();
   private String before = "";
   private String after = "";
@@ -63,7 +66,10 @@ final class Notes {
   private List<String> readKeys(List<String> lines) {
     List<String> plain = new ArrayList<>();
     for (String line : lines) {
-      String text = line.replaceFirst("^[;#/ ]++", "");
+      if (line.isEmpty()) {
+        continue;
+      }
+      String text = COMMENT_MARK.matcher(line).replaceFirst("");
       Matcher key = KEY.matcher(text);
       if (key.matches()) {
         keys.putIfAbsent(key.group(1).toLowerCase(Locale.ROOT), unquoted(key.group(2).strip()));
@@ -75,6 +81,6 @@ final class Notes {
   }
 
   private static String unquoted(String text) {
-    return text.replaceFirst("^(['\"])(.*)\\1$", "$2");
+    return QUOTED.matcher(text).replaceFirst("$2");
   }
 }

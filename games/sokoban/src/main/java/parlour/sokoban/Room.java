@@ -61,9 +61,13 @@ record Room(int width, String cells) {
     int count = 0;
     queue[count++] = start;
     floor.set(start);
+    int[] offsets = {-1, 1, -width, width};
     for (int i = 0; i < count; i++) {
-      for (Direction direction : isOnEdge(queue[i]) ? List.<Direction>of() : DIRECTIONS) {
-        int next = queue[i] + offset(direction);
+      if (isOnEdge(queue[i])) {
+        continue;
+      }
+      for (int offset : offsets) {
+        int next = queue[i] + offset;
         if (!isWall(next) && !floor.get(next)) {
           floor.set(next);
           queue[count++] = next;

@@ -27,6 +27,10 @@ final class RunLength {
         count = Math.min(maxLength + 1, Math.max(count, 0) * 10 + c - '0');
         continue;
       }
+      if (count < 0 && c != '(' && c != ')' && full.length() < maxLength) {
+        full.append(c);
+        continue;
+      }
       if (count == 0 || (c == ')' && (groups.isEmpty() || count > 0))) {
         throw new BadInputException(Text.of("run-length"));
       }

@@ -52,8 +52,9 @@ final class SokReader {
       while (end < lines.size() && BoardLines.isRow(lines.get(end), end > at)) {
         end++;
       }
-      if (BoardLines.isBoard(lines.subList(at, end))) {
-        entries.add(new Entry(BoardLines.join(lines.subList(at, end)), at + 1, new Notes()));
+      String board = BoardLines.join(lines.subList(at, end));
+      if (BoardLines.isBoard(board, end - at)) {
+        entries.add(new Entry(board, at + 1, new Notes()));
         gaps.add(gap);
         gap = new ArrayList<>();
       } else if (end == at) {

@@ -1,13 +1,12 @@
 package parlour.sokoban;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
-import java.util.OptionalInt;
-import java.util.stream.IntStream;
 import parlour.api.Notation;
 import parlour.api.Outcome;
 import parlour.api.Setup;
-import parlour.api.Spot;
 import parlour.api.Text;
 
 /** Boards as Sokoban players write them, such as {@code #####|#@$.#|#####}. */
@@ -42,44 +41,59 @@ final class Xsb implements Notation<Warehouse> {
       cells[box] = room.isGoal(box) ? '*' : '$';
     }
     cells[warehouse.keeper()] = room.isGoal(warehouse.keeper()) ? '+' : '@';
-    return IntStream.range(0, room.height())
-        .mapToObj(row -> new String(cells, row * room.width(), room.width()).stripTrailing())
-        .toList();
+    List<String> rows = new ArrayList<>();
+    for (int start = 0; start < cells.length; start += room.width()) {
+      rows.add(new String(cells, start, room.width()).stripTrailing());
+    }
+    return rows;
   }
 
   /** Reads rows that are split by line breaks, bars or slashes, and may be run-length encoded. */
   static Warehouse parse(String board) throws BadInputException {
     List<String> rows = split(board);
-    int width = rows.stream().mapToInt(String::length).max().orElseThrow();
+    int width = 0;
+    for (String row : rows) {
+      width = Math.max(width, row.length());
+    }
     if (width > MAX_SIDE || rows.size() > MAX_SIDE) {
       throw new BadInputException(TOO_LARGE);
     }
-    StringBuilder cells = new StringBuilder();
+    char[] cells = new char[width * rows.size()];
+    Arrays.fill(cells, Room.FLOOR);
     List<Integer> boxes = new ArrayList<>();
     List<Integer> keepers = new ArrayList<>();
-    for (int cell = 0; cell < width * rows.size(); cell++) {
-      String row = rows.get(cell / width);
-      int symbol = cell % width < row.length() ? row.codePointAt(cell % width) : Room.FLOOR;
-      if (SYMBOLS.indexOf(symbol) < 0) {
-        throw symbol == '\t'
-            ? fault("level.tab", cell / width + 1)
-            : fault("level.symbol", Character.toString(symbol), cell / width + 1, cell % width + 1);
-      }
-      cells.append(
-          symbol == '#' ? Room.WALL : ".*+PB".indexOf(symbol) >= 0 ? Room.GOAL : Room.FLOOR);
-      if ("$*bB".indexOf(symbol) >= 0) {
-        boxes.add(cell);
-      } else if ("@+pP".indexOf(symbol) >= 0) {
-        keepers.add(cell);
+    for (int row = 0; row < rows.size(); row++) {
+      char[] symbols = rows.get(row).toCharArray();
+      for (int column = 0; column < symbols.length; column++) {
+        int cell = row * width + column;
+        char symbol = symbols[column];
+        switch (symbol) {
+          case ' ' -> {}
+          case '#', '.' -> cells[cell] = symbol;
+          case '$', 'b', '*', 'B' -> boxes.add(cell);
+          case '@', 'p', '+', 'P' -> keepers.add(cell);
+          case '\t' -> throw fault("level.tab", row + 1);
+          default ->
+              throw fault(
+                  "level.symbol",
+                  Character.toString(rows.get(row).codePointAt(column)),
+                  row + 1,
+                  column + 1);
+        }
+        if (symbol == '*' || symbol == 'B' || symbol == '+' || symbol == 'P') {
+          cells[cell] = Room.GOAL;
+        }
       }
     }
-    return validated(new Room(width, cells.toString()), boxes, keepers);
+    return validated(new Room(width, new String(cells)), boxes, keepers);
   }
 
   private static List<String> split(String board) throws BadInputException {
     String full = RunLength.expand(board, 4 * MAX_SIDE * MAX_SIDE, TOO_LARGE);
     List<String> rows = new ArrayList<>();
-    for (String line : full.split("[|/]?\\R|[|/]", -1)) {
+    String barred =
+        full.replace("\r\n", "\n").replace('\r', '\n').replace('/', '|').replace("|\n", "\n");
+    for (String line : barred.replace('|', '\n').split("\n", -1)) {
       String row = line.replace('-', ' ').replace('_', ' ').stripTrailing();
       if (!row.isEmpty() || !rows.isEmpty()) {
         rows.add(row);
@@ -99,14 +113,15 @@ final class Xsb implements Notation<Warehouse> {
     if (keepers.size() != 1) {
       throw keepers.isEmpty() ? fault("level.no-player") : fault("level.players", keepers.size());
     }
-    long goals = room.cells().chars().filter(cell -> cell == Room.GOAL).count();
+    long goals = room.size() - room.cells().replace(String.valueOf(Room.GOAL), "").length();
     if (boxes.isEmpty() || boxes.size() != goals) {
       throw boxes.isEmpty() ? fault("level.no-box") : fault("level.counts", boxes.size(), goals);
     }
-    OptionalInt gap = room.floorAround(keepers.get(0)).stream().filter(room::isOnEdge).findFirst();
-    if (gap.isPresent()) {
-      Spot spot = room.spot(gap.getAsInt());
-      throw fault("level.open", spot.row() + 1, spot.column() + 1);
+    BitSet floor = room.floorAround(keepers.get(0));
+    for (int cell = floor.nextSetBit(0); cell >= 0; cell = floor.nextSetBit(cell + 1)) {
+      if (room.isOnEdge(cell)) {
+        throw fault("level.open", room.spot(cell).row() + 1, room.spot(cell).column() + 1);
+      }
     }
     return Warehouse.start(room, boxes.stream().mapToInt(box -> box).toArray(), keepers.get(0));
   }

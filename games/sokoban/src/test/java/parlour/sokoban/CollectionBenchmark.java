@@ -1,6 +1,8 @@
 package parlour.sokoban;
 
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,6 +10,7 @@ import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import parlour.api.Advice;
 import parlour.api.Budget;
 import parlour.api.Dice;
@@ -15,6 +18,7 @@ import parlour.api.Move;
 import parlour.api.Outcome;
 import parlour.api.Pack;
 import parlour.api.PackLevel;
+import parlour.api.Text;
 import parlour.api.Turn;
 
 /**
@@ -23,6 +27,8 @@ import parlour.api.Turn;
  * each level. The arguments are that time in milliseconds, or 0 for no solving, and the files.
  */
 final class CollectionBenchmark {
+  private static final Duration SLICE = Duration.ofMillis(10);
+
   private final Map<String, Integer> counts = new LinkedHashMap<>();
   private final CollectionReader reader = new CollectionReader();
   private final Duration time;
@@ -59,11 +65,24 @@ final class CollectionBenchmark {
               where);
         }
         if (!time.isZero()) {
-          Advice advice = new PushSolver().advise(start, Budget.of(time));
+          Advice advice = solve(start);
           count("levels solved", wins(start, advice.plan()), where + ": " + advice.outlook());
         }
       }
     }
+  }
+
+  /** Counts this thread's processor time, so that a busy machine gives the same result. */
+  private Advice solve(Warehouse start) {
+    ThreadMXBean clock = ManagementFactory.getThreadMXBean();
+    long end = clock.getCurrentThreadCpuTime() + time.toNanos();
+    PushSolver solver = new PushSolver();
+    Advice advice;
+    do {
+      advice = solver.advise(start, Budget.of(SLICE));
+    } while (advice.reason().equals(Optional.of(Text.of("hint.no-time")))
+        && clock.getCurrentThreadCpuTime() < end);
+    return clock.getCurrentThreadCpuTime() <= end ? advice : Advice.NONE;
   }
 
   private static boolean wins(Warehouse start, List<Move> moves) {

@@ -19,6 +19,15 @@ import parlour.api.PackLevel;
 import parlour.api.Text;
 
 class CollectionReaderTest {
+  @Test
+  void aSmallFileThatStandsForTooMuchIsRefused() {
+    CollectionReader reader = new CollectionReader();
+    assertThat(Game.reason(reader.read("5#|#@$.#|5#\n\n".repeat(Pack.MAX_LEVELS + 1))))
+        .startsWith("pack.too-many");
+    assertThat(Game.reason(reader.read("99#|#@$.95#|97(99#|)99#\n\n".repeat(900))))
+        .startsWith("pack.too-large");
+  }
+
   private static final String A = "#####\n#@$.#\n#####";
   private static final String B = " #####\n##.$@#\n######";
 

@@ -8,6 +8,7 @@ import parlour.host.base.text.MessageBundle;
 public enum GameCall {
   ACTIVATION,
   DEAL,
+  READ_PACK,
   PLAY,
   DRAW,
   ADVICE,

@@ -1,5 +1,6 @@
 package parlour.host.runtime;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -23,6 +24,11 @@ import parlour.api.Scene;
  * A call throws {@link GameFaultException} if the game throws, hangs or passes a limit.
  */
 public interface GameRuntime extends AutoCloseable {
+  /**
+   * How much longer than another call {@link #readPack} may take, since a pack may be megabytes.
+   */
+  Duration PACK_TIME = Duration.ofSeconds(20);
+
   /**
    * Starts a game.
    *

@@ -31,6 +31,7 @@ public final class Bench {
     parts.put("tiletray", product -> TileTrayBenchmark.measure());
     parts.put("puzzles", product -> PuzzleBenchmark.measure());
     parts.put("install", InstallBenchmark::measure);
+    parts.put("packs", PackBenchmark::measure);
     parts.put("sandbox", SandboxBenchmark::measure);
     parts.put("saves", SaveBenchmark::measure);
     parts.put("kills", SaveBenchmark::kills);

@@ -34,7 +34,6 @@ import parlour.host.runtime.wire.WireFormat;
 /** Has games read packs, and finds the game that a pack is for. Safe for any thread. */
 final class PackLoader {
   private static final MessageBundle TEXTS = MessageBundle.beside(PackLoader.class);
-  private static final int MAX_LEVELS = 20_000;
 
   private final DescriptionCache cache;
   private final ProcessGameLoader processes;
@@ -151,8 +150,8 @@ final class PackLoader {
       throw new GameFaultException(TEXTS.message("pack.unsupported"), "");
     }
     Reading reading = new Reading(game, game.runtime().readPack(text));
-    if (reading.pack().levels().size() > MAX_LEVELS) {
-      throw new GameFaultException(TEXTS.message("pack.crowded", MAX_LEVELS), "");
+    if (reading.pack().levels().size() > Pack.MAX_LEVELS) {
+      throw new GameFaultException(TEXTS.message("pack.crowded", Pack.MAX_LEVELS), "");
     } else if (reading.playable() == 0) {
       throw new GameFaultException(
           reading.problems().findFirst().orElse(TEXTS.message("pack.empty")), "");

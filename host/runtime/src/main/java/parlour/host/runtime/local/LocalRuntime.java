@@ -131,8 +131,11 @@ public final class LocalRuntime implements GameRuntime {
 
   @Override
   public Pack readPack(String text) {
-    return checked(
-        GameCall.DEAL, () -> code().accepted(code().packReader().orElseThrow().read(text)));
+    return executor.call(
+        GameCall.READ_PACK,
+        PACK_TIME,
+        phase ->
+            new ReplyLimits().check(code().accepted(code().packReader().orElseThrow().read(text))));
   }
 
   @Override

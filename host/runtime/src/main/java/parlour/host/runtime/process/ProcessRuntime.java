@@ -166,7 +166,10 @@ final class ProcessRuntime implements GameRuntime {
 
   @Override
   public Pack readPack(String text) {
-    return ask(new Request.ReadPack(text), GameCall.DEAL);
+    return connection.withProcess(
+        process ->
+            process.call(
+                new Request.ReadPack(text), GameCall.READ_PACK, PACK_TIME, starter.texts()));
   }
 
   @Override

@@ -58,15 +58,10 @@ public final class InputFactory {
    * One of any number of named keys. Of many, the first few show, with a field to find the others.
    */
   public <T> FlowPane searchableChoice(Property<T> value, Map<T, Message> names) {
-    return searchableChoice(value, names, TEXTS.message("search"));
-  }
-
-  /** The same for keys that are not games. */
-  public <T> FlowPane searchableChoice(Property<T> value, Map<T, Message> names, Message prompt) {
     if (names.size() <= MAX_CHIPS) {
       return choice(value, names);
     }
-    TextField search = Layouts.id("search", controls.field(prompt));
+    TextField search = Layouts.id("search", controls.field(TEXTS.message("search")));
     FlowPane row = Layouts.flow(search);
     search
         .textProperty()

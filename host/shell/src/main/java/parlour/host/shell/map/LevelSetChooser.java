@@ -4,9 +4,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import javafx.application.Platform;
 import javafx.beans.property.Property;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.Button;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import parlour.host.base.text.Message;
@@ -17,6 +19,7 @@ import parlour.host.shell.controls.Layouts;
 import parlour.host.shell.controls.LineIcon;
 import parlour.host.shell.controls.Spacing;
 import parlour.host.shell.dialogs.FileChoosers;
+import parlour.host.shell.focus.KeyboardScrolling;
 import parlour.host.shell.navigation.LevelSet;
 import parlour.host.shell.navigation.Navigator;
 import parlour.host.shell.navigation.Route;
@@ -25,6 +28,9 @@ import parlour.host.shell.plugins.InstallFlow;
 /** Makes the row of a map that leads to the game's other packs, and adds one from a file. */
 public final class LevelSetChooser {
   private static final MessageBundle TEXTS = MessageBundle.beside(LevelSetChooser.class);
+
+  /** Two rows of buttons and part of a third, which shows that more can be scrolled to. */
+  private static final double MAX_HEIGHT = 116;
 
   private final ControlFactory controls;
   private final Navigator navigator;
@@ -50,18 +56,31 @@ public final class LevelSetChooser {
             format ->
                 Layouts.row(
                     Spacing.SMALL,
-                    Layouts.growing(chips(shown, all)),
+                    chips(shown, all),
                     addButton(shown.game(), format.extensions())));
   }
 
-  private FlowPane chips(LevelSet shown, List<LevelSet> all) {
+  private ScrollPane chips(LevelSet shown, List<LevelSet> all) {
     Map<Route, Message> names = new LinkedHashMap<>();
     all.forEach(set -> names.put(set.map(), set.name()));
     Property<Route> chosen = new SimpleObjectProperty<>(shown.map());
     chosen.subscribe((was, is) -> navigator.go(is));
-    FlowPane chips = controls.inputs().searchableChoice(chosen, names, TEXTS.message("find-pack"));
-    chips.setPrefWrapLength(0);
-    return Layouts.styled(Layouts.id("level-sets", chips), "level-sets");
+    FlowPane chips = controls.inputs().choice(chosen, names);
+    ScrollPane rows =
+        Layouts.scrolling(Layouts.styled(Layouts.id("level-sets", chips), "level-sets"));
+    rows.setPrefWidth(0);
+    rows.viewportBoundsProperty()
+        .subscribe(
+            (was, is) -> {
+              if (was.getHeight() != is.getHeight()) {
+                Platform.runLater(
+                    () ->
+                        KeyboardScrolling.reveal(
+                            chips.getChildren().get(Math.max(0, all.indexOf(shown)))));
+              }
+            });
+    Layouts.growing(rows).setMaxHeight(MAX_HEIGHT);
+    return rows;
   }
 
   private Button addButton(Game game, List<String> extensions) {

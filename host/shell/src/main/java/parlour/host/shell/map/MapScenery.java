@@ -1,5 +1,7 @@
 package parlour.host.shell.map;
 
+import java.util.List;
+import java.util.stream.IntStream;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -33,11 +35,23 @@ final class MapScenery {
   private final Campaign campaign;
   private final ControlFactory controls;
   private final PictureFactory pictures;
+  private final List<Look> ornaments;
 
   MapScenery(Campaign campaign, ControlFactory controls, PictureFactory pictures) {
     this.campaign = campaign;
     this.controls = controls;
     this.pictures = pictures;
+    // A game whose chapters all show its own art has no use for the theme's pieces.
+    List<Look> emblems =
+        campaign.mode().chapters().stream().flatMap(chapter -> chapter.look().stream()).toList();
+    ornaments =
+        !emblems.isEmpty() && emblems.stream().allMatch(MapScenery::isArt)
+            ? emblems
+            : IntStream.range(0, PIECE_KINDS).<Look>mapToObj(Look::piece).toList();
+  }
+
+  private static boolean isArt(Look look) {
+    return look instanceof Look.Stack stack ? isArt(stack.base()) : look instanceof Look.Art;
   }
 
   /** The tinted area under a section. */
@@ -62,7 +76,10 @@ final class MapScenery {
 
   private Node ornament(MapSection section, int index, int at) {
     Look look =
-        section.emblem().filter(any -> at % 3 == 2).orElse(Look.piece((index + at) % PIECE_KINDS));
+        section
+            .emblem()
+            .filter(any -> at % 3 == 2)
+            .orElseGet(() -> ornaments.get((index + at) % ornaments.size()));
     Node icon = pictures.icon(campaign.game(), look, EMBLEM_SIDE - 2.0 * at);
     icon.setRotate(at % 3 * 17 - 17);
     icon.setTranslateY(at % 4 < 2 ? 8 : -10);

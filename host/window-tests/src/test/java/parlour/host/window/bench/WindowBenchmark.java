@@ -103,14 +103,9 @@ public final class WindowBenchmark {
         report(name, 100, move -> driver.key(SLIDES.get(move % SLIDES.size())));
         print("idle.frames", driver.idleFrames(), "frames/s");
       }
-      case "map" -> {
-        List<FrameRecorder.FrameTiming> frames =
-            driver.scrollMap("#mode-match3-adventure", 12, 360);
-        printPercentiles("map.frame", frames.stream().map(frame -> frame.end() - frame.start()));
-        printPercentiles(
-            "map.frame-cpu", frames.stream().skip(1).map(FrameRecorder.FrameTiming::processor));
-      }
       case "win" -> winSolitaire();
+      case "map" -> scrollMap(name, "#mode-match3-adventure");
+      case "pack-map" -> scrollMap(name, "#packs-sokoban");
       case "themes" -> swapThemes();
       case "soak" -> soak();
       default -> throw new IllegalArgumentException("There is no case " + name);
@@ -156,6 +151,13 @@ public final class WindowBenchmark {
     print("win.frames", frames.size(), "frames");
     printPercentiles("win.frame", frames.stream().map(frame -> frame.end() - frame.start()));
     printPercentiles("win.frame-cpu", frames.stream().map(FrameRecorder.FrameTiming::processor));
+  }
+
+  private void scrollMap(String name, String link) {
+    List<FrameRecorder.FrameTiming> frames = driver.scrollMap(link, 12, 360);
+    printPercentiles(name + ".frame", frames.stream().map(frame -> frame.end() - frame.start()));
+    printPercentiles(
+        name + ".frame-cpu", frames.stream().skip(1).map(FrameRecorder.FrameTiming::processor));
   }
 
   private void swapThemes() {
