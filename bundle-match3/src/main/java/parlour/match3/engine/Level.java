@@ -7,7 +7,10 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import parlour.api.Text;
 
 /** Reads the adventure's levels, each from its own file and only when it is played. */
 final class Level {
@@ -15,6 +18,8 @@ final class Level {
 
   private static final int NEWEST_FORMAT = 2;
   private static final int MAX_MOVES = 200;
+
+  private static final Pattern JSON_PATH = Pattern.compile("path \\$\\.(\\w\\S{0,80})");
 
   private Level() {}
 
@@ -41,8 +46,11 @@ final class Level {
     try {
       file = gson.fromJson(json, LevelFile.class);
     } catch (JsonParseException e) {
+      // Gson's own words name Java classes, and count lines from the level's start.
+      Matcher path = JSON_PATH.matcher(String.valueOf(e.getMessage()));
       throw new Refusal(
-          "level.unreadable", String.valueOf(e.getMessage()).lines().findFirst().orElse(""));
+          "level.unreadable",
+          path.find() ? Text.of("level.json-near", path.group(1)) : Text.of("level.json"));
     }
     if (file == null || file.format() < 1 || file.format() > NEWEST_FORMAT) {
       throw new Refusal("level.format", NEWEST_FORMAT);

@@ -18,9 +18,9 @@ import parlour.api.Setup;
  * parsed by itself, so that a slip in one spoils no other.
  */
 public final class LayoutPackReader implements PackReader<Table> {
-  /** A brace, or a string or comment in which braces do not count. */
+  /** A bracket, or a string or comment in which brackets do not count. */
   private static final Pattern TOKEN =
-      Pattern.compile("[{}\n]|\"(?:[^\"\\\\\n]++|\\\\.)*+\"?|//.*+|/\\*(?s:.*?)(?:\\*/|\\z)");
+      Pattern.compile("[\\[\\]{}\n]|\"(?:[^\"\\\\\n]++|\\\\.)*+\"?|//.*+|/\\*(?s:.*?)(?:\\*/|\\z)");
 
   private final TrayRules rules = new TrayRules();
 
@@ -41,13 +41,22 @@ public final class LayoutPackReader implements PackReader<Table> {
     }
     List<PackLevel> levels = new ArrayList<>();
     int depth = 0;
+    int lists = 0;
     int start = 0;
     int startLine = 1;
     int line = 1;
     Matcher token = TOKEN.matcher(text);
     while (token.find()) {
       line += (int) token.group().chars().filter(c -> c == '\n').count();
-      if (token.group().equals("{") && depth++ == 0) {
+      if (token.group().equals("{") && depth == 1 && lists == 0) {
+        // A layout has objects only in its list, so this is the next, after a missing brace.
+        levels.add(level(text.substring(start, token.start()), startLine));
+        depth = 0;
+      }
+      if (token.group().equals("[") || token.group().equals("]")) {
+        lists += token.group().equals("[") ? 1 : -1;
+      } else if (token.group().equals("{") && depth++ == 0) {
+        lists = 0;
         start = token.start();
         startLine = line;
       } else if (token.group().equals("}") && depth > 0 && --depth == 0) {

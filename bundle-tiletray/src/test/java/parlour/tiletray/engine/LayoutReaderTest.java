@@ -44,6 +44,15 @@ class LayoutReaderTest {
   private final LayoutPackReader packs = new LayoutPackReader();
 
   @Test
+  void aMissingBraceCostsOneLevel() {
+    String unclosed = STILE.substring(0, STILE.lastIndexOf('}'));
+
+    assertThat(packs.read("[" + unclosed + "," + STILE + "]").state().levels())
+        .extracting(level -> level.problem().isEmpty())
+        .containsExactly(false, true);
+  }
+
+  @Test
   void rowsAreDrawnInHalfTiles() throws BadInputException {
     Board board = read(STILE);
 

@@ -24,7 +24,8 @@ final class BoardLines {
       return false;
     }
     int slips = 0;
-    for (char c : row.toCharArray()) {
+    for (int i = 0; i < row.length(); i++) {
+      char c = row.charAt(i);
       slips +=
           c == '#' || c == ' ' || Xsb.SYMBOLS.indexOf(c) >= 0 || RUN_LENGTH.indexOf(c) >= 0 ? 0 : 1;
     }
@@ -44,7 +45,14 @@ final class BoardLines {
    */
   static boolean isBoard(String all, int rows) {
     boolean tall = rows >= 3 || all.contains("|");
-    return all.contains("@") || all.contains("$") || (tall && RARER_CONTENTS.matcher(all).find());
+    return all.contains("@")
+        || all.contains("$")
+        || (tall && (RARER_CONTENTS.matcher(all).find() || hasOnlyGoals(all)));
+  }
+
+  /** A board that has lost its player and its boxes must still keep its number. */
+  private static boolean hasOnlyGoals(String all) {
+    return all.contains(".") && all.chars().noneMatch(Character::isLetter);
   }
 
   static String join(List<String> rows) {

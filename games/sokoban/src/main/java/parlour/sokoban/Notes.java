@@ -18,7 +18,7 @@ final class Notes {
   private static final Pattern NO_TITLE =
       Pattern.compile("(?i)solution.*|[lurd\\d()]{8,}+|\\P{IsAlphabetic}*+(?<!\\d|\\d.)");
 
-  private static final Pattern COMMENT_MARK = Pattern.compile("^[;#/ ]++");
+  private static final Pattern COMMENT_MARK = Pattern.compile("^[;#%/ ]++");
   private static final Pattern QUOTED = Pattern.compile("^(['\"])(.*)\\1$");
 
   private final Map<String, String> keys = new HashMap<>();

@@ -17,6 +17,12 @@ import parlour.api.Text;
 /** Draws the walls, the floor that they enclose, the goals, the boxes and the keeper. */
 final class WarehouseRenderer implements Renderer<Warehouse> {
   private static final double MARGIN = 0.15;
+
+  /** A smaller room lies in the middle of a scene of this size, so that its cells are not huge. */
+  private static final int MIN_COLUMNS = 8;
+
+  private static final int MIN_ROWS = 6;
+
   private static final int FLOOR = 1;
   private static final int WALLS = 2;
   private static final int BOXES = 3;
@@ -50,17 +56,16 @@ final class WarehouseRenderer implements Renderer<Warehouse> {
       sprites.add(crate(warehouse, index, stuck));
     }
     sprites.add(keeper(warehouse));
-    double width = room.width() + 2 * MARGIN;
-    double height = room.height() + 2 * MARGIN;
+    Box rim = rim(room);
     if (!stuck.isEmpty()) {
-      sprites.add(warning(stuck.cardinality(), width, height));
+      sprites.add(warning(stuck.cardinality(), rim));
     }
-    return new Scene(width, height, sprites);
+    return new Scene(rim.width() + 2 * rim.x(), rim.height() + 2 * rim.y(), sprites);
   }
 
   /** The board under the walls and the floor, with a rim. Each run of cells is one part of it. */
   private static Sprite ground(Room room, BitSet floor) {
-    Box whole = new Box(0, 0, room.width() + 2 * MARGIN, room.height() + 2 * MARGIN);
+    Box whole = rim(room);
     List<Box> runs = new ArrayList<>();
     for (int row = 0; row < room.height(); row++) {
       int start = 0;
@@ -121,9 +126,12 @@ final class WarehouseRenderer implements Renderer<Warehouse> {
   }
 
   /** A line across the bottom wall, which grows with the room so that it can always be read. */
-  private static Sprite warning(int boxes, double width, double height) {
-    double tall = Math.min(width / 10, Math.max(0.7, height / 14));
-    Box box = new Box(width / 2 - 4.5 * tall, height - MARGIN - 1.15 * tall, 9 * tall, tall);
+  private static Sprite warning(int boxes, Box rim) {
+    double width = rim.width() + 2 * rim.x();
+    double tall = Math.min(width / 10, Math.max(0.7, rim.height() / 14));
+    Box box =
+        new Box(
+            width / 2 - 4.5 * tall, rim.y() + rim.height() - MARGIN - 1.15 * tall, 9 * tall, tall);
     Text text = Text.of("stuck", boxes);
     return Sprite.of(
             "warning",
@@ -135,6 +143,16 @@ final class WarehouseRenderer implements Renderer<Warehouse> {
   }
 
   private static Box box(Room room, int cell) {
-    return Box.of(room.spot(cell)).shift(MARGIN, MARGIN);
+    Box rim = rim(room);
+    return Box.of(room.spot(cell)).shift(rim.x() + MARGIN, rim.y() + MARGIN);
+  }
+
+  /** The room with its margin. */
+  private static Box rim(Room room) {
+    return new Box(
+        Math.max(0, MIN_COLUMNS - room.width()) / 2.0,
+        Math.max(0, MIN_ROWS - room.height()) / 2.0,
+        room.width() + 2 * MARGIN,
+        room.height() + 2 * MARGIN);
   }
 }

@@ -113,7 +113,7 @@ final class Xsb implements Notation<Warehouse> {
     if (keepers.size() != 1) {
       throw keepers.isEmpty() ? fault("level.no-player") : fault("level.players", keepers.size());
     }
-    long goals = room.size() - room.cells().replace(String.valueOf(Room.GOAL), "").length();
+    int goals = room.size() - room.cells().replace(String.valueOf(Room.GOAL), "").length();
     if (boxes.isEmpty() || boxes.size() != goals) {
       throw boxes.isEmpty() ? fault("level.no-box") : fault("level.counts", boxes.size(), goals);
     }

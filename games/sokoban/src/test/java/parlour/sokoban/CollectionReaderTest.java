@@ -20,6 +20,17 @@ import parlour.api.Text;
 
 class CollectionReaderTest {
   @Test
+  void aBoardWithNothingButAGoalKeepsItsNumber() {
+    assertThat(
+            new CollectionReader()
+                .read("% One\n#####\n#  .#\n#####\n\n% Two\n#####\n#@$.#\n#####\n")
+                .state()
+                .levels())
+        .extracting(level -> level.title() + " " + level.problem().map(Text::key).orElse("good"))
+        .containsExactly("One level.no-player", "Two good");
+  }
+
+  @Test
   void aSmallFileThatStandsForTooMuchIsRefused() {
     CollectionReader reader = new CollectionReader();
     assertThat(Game.reason(reader.read("5#|#@$.#|5#\n\n".repeat(Pack.MAX_LEVELS + 1))))

@@ -22,7 +22,7 @@ class PackCommandsIT {
   private static final String EASY = "; Easy\n#####\n#@$.#\n#####\n\n";
   private static final String BROKEN = "; Broken\n#####\n# $.#\n#####\n\n";
   private static final String LONG = "; Long\n######\n#@$ .#\n######\n\n";
-  private static final String HOPELESS = "; Hopeless\n#####\n#@.$#\n#####\n\n";
+  private static final String HOPELESS = "; Hope\33less\n#####\n#@.$#\n#####\n\n";
 
   @TempDir static Path folder;
   private static BatchSession parlour;

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.jar.Attributes;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.felix.utils.resource.ResourceBuilder;
@@ -17,6 +18,9 @@ import parlour.host.plugins.resolve.PluginRequirement;
 /** The OSGi headers of a manifest. */
 public record ManifestHeaders(Attributes attributes) {
   private static final int MAX_SHOWN_LENGTH = 2_000;
+  private static final Pattern LINE_BREAK = Pattern.compile("\\R");
+  private static final Pattern UNPRINTABLE =
+      Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Cs}\\uFFFE\\uFFFF]");
   private static final int MAX_HEADER_KILOBYTES = 128;
   private static final int MAX_CLAUSES = 2_000;
   private static final List<String> PROVIDING =
@@ -34,9 +38,8 @@ public record ManifestHeaders(Attributes attributes) {
 
   /** Untrusted text as one short line, without control characters or invisible marks. */
   public static String oneLine(String text) {
-    return text.substring(0, Math.min(text.length(), MAX_SHOWN_LENGTH))
-        .replaceAll("\\R", " ")
-        .replaceAll("[\\p{Cc}\\p{Cf}\\p{Cs}\\uFFFE\\uFFFF]", "");
+    String start = text.substring(0, Math.min(text.length(), MAX_SHOWN_LENGTH));
+    return UNPRINTABLE.matcher(LINE_BREAK.matcher(start).replaceAll(" ")).replaceAll("");
   }
 
   /** The capabilities that {@linkplain #providing() these headers} declare. */

@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import parlour.api.Pack;
+import parlour.api.PackLevel;
 import parlour.host.base.profile.SafeFiles;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
@@ -34,6 +35,8 @@ import parlour.host.runtime.wire.WireFormat;
 /** Has games read packs, and finds the game that a pack is for. Safe for any thread. */
 final class PackLoader {
   private static final MessageBundle TEXTS = MessageBundle.beside(PackLoader.class);
+
+  private static final int MAX_LEVEL_LENGTH = 65_536;
 
   private final DescriptionCache cache;
   private final ProcessGameLoader processes;
@@ -149,14 +152,36 @@ final class PackLoader {
     if (game.description().packFormat().isEmpty()) {
       throw new GameFaultException(TEXTS.message("pack.unsupported"), "");
     }
-    Reading reading = new Reading(game, game.runtime().readPack(text));
+    Reading reading = new Reading(game, printable(game.runtime().readPack(text)));
     if (reading.pack().levels().size() > Pack.MAX_LEVELS) {
       throw new GameFaultException(TEXTS.message("pack.crowded", Pack.MAX_LEVELS), "");
+    } else if (reading.pack().levels().stream()
+        .anyMatch(level -> level.text().length() > MAX_LEVEL_LENGTH)) {
+      throw new GameFaultException(TEXTS.message("pack.long-level", MAX_LEVEL_LENGTH), "");
     } else if (reading.playable() == 0) {
       throw new GameFaultException(
           reading.problems().findFirst().orElse(TEXTS.message("pack.empty")), "");
     }
     return reading;
+  }
+
+  /** With titles and authors that fit on a line, and no text for a level that is never dealt. */
+  private static Pack printable(Pack pack) {
+    List<PackLevel> levels = new ArrayList<>();
+    for (PackLevel level : pack.levels()) {
+      levels.add(
+          new PackLevel(
+              level.problem().isEmpty() ? level.text() : "",
+              level.line(),
+              oneLine(level.title()),
+              oneLine(level.author()),
+              level.problem()));
+    }
+    return new Pack(levels, oneLine(pack.title()), oneLine(pack.author()));
+  }
+
+  private static String oneLine(String text) {
+    return ManifestHeaders.oneLine(text).strip();
   }
 
   private static boolean readsType(Game game, PackFile file) {
@@ -185,7 +210,7 @@ final class PackLoader {
   }
 
   private static LevelPack levelPack(PluginInfo file, Reading reading) {
-    String title = ManifestHeaders.oneLine(reading.pack().title()).strip();
+    String title = reading.pack().title();
     return new LevelPack(
         file.id(),
         reading.game().id(),

@@ -60,7 +60,13 @@ final class Eligibility {
         wanted ->
             Optional.ofNullable(idOwners.get(new ActivationPlan.Id(kind, wanted)))
                 .filter(owner -> !owner.equals(candidate.family()))
-                .map(owner -> InactiveReason.of(PluginState.REJECTED, "id-taken", wanted, owner)));
+                .map(
+                    owner ->
+                        InactiveReason.of(
+                            PluginState.REJECTED,
+                            kind == PluginKind.PACK ? "id-taken.pack" : "id-taken",
+                            wanted,
+                            owner)));
   }
 
   /** Whether a candidate is the revision that worked last. */
