@@ -13,7 +13,7 @@ import parlour.host.app.ProductRunner;
 final class PackBenchmark {
   private static final int LEVELS = 5_000;
   private static final int RUNS = 5;
- private static final String CELLS = "@$$$$...." + "#".repeat(21) + " ".repeat(110);
+  private static final String CELLS = "@$$$$...." + "#".repeat(21) + " ".repeat(110);
 
   private PackBenchmark() {}
 
@@ -47,8 +47,7 @@ final class PackBenchmark {
   private static String collection(Dice dice) {
     StringBuilder text = new StringBuilder();
     for (int level = 1; level <= LEVELS; level++) {
-      List<String> cells =
-          dice.shuffled(CELLS.chars().mapToObj(Character::toString).toList());
+      List<String> cells = dice.shuffled(CELLS.chars().mapToObj(Character::toString).toList());
       text.append("; Room ").append(level).append('\n').append("#".repeat(16)).append('\n');
       for (int row = 0; row < 10; row++) {
         text.append('#')

@@ -10,14 +10,12 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.FlowPane;
-import javafx.scene.layout.HBox;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.runtime.Game;
 import parlour.host.shell.controls.ControlFactory;
 import parlour.host.shell.controls.Layouts;
 import parlour.host.shell.controls.LineIcon;
-import parlour.host.shell.controls.Spacing;
 import parlour.host.shell.dialogs.FileChoosers;
 import parlour.host.shell.focus.KeyboardScrolling;
 import parlour.host.shell.navigation.LevelSet;
@@ -25,7 +23,7 @@ import parlour.host.shell.navigation.Navigator;
 import parlour.host.shell.navigation.Route;
 import parlour.host.shell.plugins.InstallFlow;
 
-/** Makes the row of a map that leads to the game's other packs, and adds one from a file. */
+/** Makes the controls of a map that lead to the game's other packs, and add one from a file. */
 public final class LevelSetChooser {
   private static final MessageBundle TEXTS = MessageBundle.beside(LevelSetChooser.class);
 
@@ -45,22 +43,8 @@ public final class LevelSetChooser {
     this.installs = installs;
   }
 
-  /** The row; none for a mode that takes no packs. */
-  Optional<HBox> row(LevelSet shown, List<LevelSet> all) {
-    return shown
-        .game()
-        .description()
-        .packFormat()
-        .filter(format -> format.mode().equals(shown.mode().id()))
-        .map(
-            format ->
-                Layouts.row(
-                    Spacing.SMALL,
-                    chips(shown, all),
-                    addButton(shown.game(), format.extensions())));
-  }
-
-  private ScrollPane chips(LevelSet shown, List<LevelSet> all) {
+  /** A button for each set, with {@code shown} selected. */
+  ScrollPane chips(LevelSet shown, List<LevelSet> all) {
     Map<Route, Message> names = new LinkedHashMap<>();
     all.forEach(set -> names.put(set.map(), set.name()));
     Property<Route> chosen = new SimpleObjectProperty<>(shown.map());
@@ -83,10 +67,20 @@ public final class LevelSetChooser {
     return rows;
   }
 
+  /** The button that adds a pack from a file; none for a mode that takes no packs. */
+  Optional<Button> addButton(LevelSet shown) {
+    return shown
+        .game()
+        .description()
+        .packFormat()
+        .filter(format -> format.mode().equals(shown.mode().id()))
+        .map(format -> addButton(shown.game(), format.extensions()));
+  }
+
   private Button addButton(Game game, List<String> extensions) {
     String[] endings = extensions.stream().map(extension -> "." + extension).toArray(String[]::new);
     Button add =
-        controls.button(
+        controls.iconButton(
             LineIcon.PLUS,
             TEXTS.message("add-pack"),
             () ->

@@ -230,14 +230,16 @@ public final class MapScreen implements AppScreen {
             play);
     rows.getChildren().remove(1, rows.getChildren().size());
     chooser
-        .row(campaign.levels(), LevelSet.allOf(games, campaign.game(), campaign.mode()))
-        .ifPresent(
-            row -> {
-              if (campaign.levels().pack().isPresent() && campaign.sections().size() > 1) {
-                row.getChildren().add(1, levelField(campaign.size()));
-              }
-              rows.getChildren().add(row);
-            });
+        .addButton(campaign.levels())
+        .ifPresent(add -> bar.getChildren().add(bar.getChildren().indexOf(play), add));
+    List<LevelSet> sets = LevelSet.allOf(games, campaign.game(), campaign.mode());
+    if (sets.stream().anyMatch(set -> set.pack().isPresent())) {
+      HBox row = Layouts.row(Spacing.SMALL, chooser.chips(campaign.levels(), sets));
+      if (campaign.levels().pack().isPresent() && campaign.sections().size() > 1) {
+        row.getChildren().add(levelField(campaign.size()));
+      }
+      rows.getChildren().add(row);
+    }
     play.requestFocus();
   }
 
