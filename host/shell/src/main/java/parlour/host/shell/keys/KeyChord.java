@@ -108,7 +108,8 @@ public record KeyChord(
         name.matches("0x\\p{XDigit}{1,5}")
             ? Character.toString(Integer.parseInt(name.substring(2), 16))
             : name;
-    Optional<KeyCode> code = codeNamed(name).or(() -> KeyboardLayouts.codeOf(name));
+    Optional<KeyCode> code =
+        codeNamed(name).or(() -> KeyboardLayouts.codeOf(name, Locale.getDefault()));
     return Optional.of(
             new KeyChord(
                 code.orElse(KeyCode.UNDEFINED),

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class KeyEventFilter {
   private final KeyBindings keys;
+  private final Locale locale;
 
   /** The script of the last letter typed, which is all that JavaFX tells of the layout. */
   private UnicodeScript script;
@@ -27,6 +28,7 @@ public final class KeyEventFilter {
   /** Makes a filter for someone whose system is set to this locale. */
   public KeyEventFilter(KeyBindings keys, Locale locale) {
     this.keys = keys;
+    this.locale = locale;
     this.script =
         switch (locale.getLanguage()) {
           case "he" -> UnicodeScript.HEBREW;
@@ -69,7 +71,7 @@ public final class KeyEventFilter {
     }
     Optional<KeyCode> latin =
         event.getCode() == KeyCode.UNDEFINED
-            ? KeyboardLayouts.codeOf(text)
+            ? KeyboardLayouts.codeOf(text, locale)
             : KeyboardLayouts.letterUnder(event.getCode(), script)
                 .filter(letter -> keys.command(event).isEmpty());
     return latin

@@ -2,8 +2,10 @@ package parlour.host.shell.keys;
 
 import java.lang.Character.UnicodeScript;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
 
 /**
@@ -26,15 +28,27 @@ final class KeyboardLayouts {
           "ๆไำพะัีรนยฟหกดเ้่าสผปแอิืทม", // Thai
           "ქწერტყუიოპასდფგჰჯკლზხცვბნმ.", // Georgian
           "ճփբսմուկըթջվգեանիտհժդչյզլքխ", // Armenian
+          "ौैाीूबहगदजोे्िुपरकतॆंमनवलस.", // Devanagari
           ".......ı..................."); // Turkish
+
+  /**
+   * Layouts that have Russian's letters on other keys. Nothing in a key event tells them from
+   * Russian, so the system's language does.
+   */
+  private static final Map<String, String> BY_LANGUAGE =
+      Map.of(
+          "bg", ".уеишщксдзьяаожгтнвюйъэфхпр",
+          "sr", "љњертзуиопасдфгхјклжџцвбнм.",
+          "mk", "љњертѕуиопасдфгхјклзџцвбнм.",
+          "mn", "фцужэнгшүзйыбөахролячёсмить");
 
   /** Scripts with no capitals put other signs on Shift. These are the two that shortcuts use. */
   private static final Map<KeyCode, String> SHIFTED = Map.of(KeyCode.H, "أآ็", KeyCode.Z, "~كძ");
 
   private KeyboardLayouts() {}
 
-  /** The code of the letter, digit or comma on the key that typed this. */
-  static Optional<KeyCode> codeOf(String typed) {
+  /** The code of the letter, digit or comma on the key that typed this, on a system in a locale. */
+  static Optional<KeyCode> codeOf(String typed, Locale locale) {
     if (typed.length() != 1 || typed.equals(".")) {
       return Optional.empty();
     }
@@ -44,7 +58,7 @@ final class KeyboardLayouts {
     } else if (lower >= 'a' && lower <= 'z') {
       return Optional.of(usKey(lower)); // Hebrew has the Latin capitals on Shift.
     }
-    return LAYOUTS.stream()
+    return Stream.concat(Stream.ofNullable(BY_LANGUAGE.get(locale.getLanguage())), LAYOUTS.stream())
         .filter(layout -> layout.indexOf(lower) >= 0)
         .findFirst()
         .map(layout -> usKey(US.charAt(layout.indexOf(lower))))

@@ -68,6 +68,16 @@ class KeyEventFilterTest {
         .containsExactly("up", "left", "down", "right", "undo", "undo", "autoplay", "redo");
   }
 
+  /** Each row has the keys at W, A, S, D and U. */
+  @ParameterizedTest
+  @CsvSource({"bg, уьяак", "sr, њасду", "mk, њасду", "mn, цйыбг", "hi, ैोे्ह"})
+  void theSystemsLanguageTellsLayoutsOfOneScriptApart(String language, String typed) {
+    filter = new KeyEventFilter(keys, Locale.forLanguageTag(language));
+
+    assertThat(typed.chars().mapToObj(c -> tap("", KeyCode.UNDEFINED, Character.toString(c))))
+        .containsExactly("up", "left", "down", "right", "undo");
+  }
+
   @Test
   void punctuationStandsForQAndWOnlyWhereTheLayoutHasItThere() {
     assertThat(tap("Ctrl", KeyCode.SLASH, "/")).isEmpty();
