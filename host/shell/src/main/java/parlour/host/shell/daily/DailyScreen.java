@@ -225,7 +225,7 @@ public final class DailyScreen extends ScrollingPage {
         count <= 4
             ? Math.max(COMPACT_CARD_HEIGHT, scroller.getHeight() - AROUND_ONE_ROW)
             : COMPACT_CARD_HEIGHT;
-    grid.getChildren().forEach(card -> ((DailyCard) card).setMaxHeight(height));
+    grid.getChildren().forEach(card -> ((DailyCard) card).setMaxHeight(fittedToView(height)));
   }
 
   private void repaint() {

@@ -60,18 +60,17 @@ public final class EndingButtons {
     this.replays = replays;
   }
 
-  /** The main button, a row of the others, and a row of links. */
+  /** The main button, the others in pairs, and a row of links. */
   VBox build(Ending ending) {
     List<Button> choices = choices(ending);
     choices.forEach(Layouts::growing);
     Button main = Layouts.styled(choices.remove(0), "primary", "large");
     VBox column = Layouts.styled(Layouts.column(Spacing.SMALL, main), "choices");
+    if (choices.size() % 2 == 1) {
+      column.getChildren().add(choices.remove(0));
+    }
     if (!choices.isEmpty()) {
-      column
-          .getChildren()
-          .add(
-              new ColumnGrid(
-                  140, Math.min(2, choices.size()), Spacing.SMALL, choices.toArray(Node[]::new)));
+      column.getChildren().add(new ColumnGrid(140, 2, Spacing.SMALL, choices.toArray(Node[]::new)));
     }
     column.getChildren().add(links(ending));
     return column;

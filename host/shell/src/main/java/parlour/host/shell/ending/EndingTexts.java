@@ -22,13 +22,17 @@ public final class EndingTexts {
 
   private EndingTexts() {}
 
-  /** The heading: the game's own for the mode, or else the host's. */
+  /**
+   * The heading: that a loss was close, or else the game's own for the mode, or else the host's.
+   */
   public static Message heading(PositionView view) {
     String status = view.standing().status().name().toLowerCase(Locale.ROOT);
-    return view.game()
-        .texts()
-        .find("mode." + view.mode().id() + "." + status)
-        .orElse(TEXTS.message("ending." + (wasClose(view.standing()) ? "close" : status)));
+    return wasClose(view.standing())
+        ? TEXTS.message("ending.close")
+        : view.game()
+            .texts()
+            .find("mode." + view.mode().id() + "." + status)
+            .orElse(TEXTS.message("ending." + status));
   }
 
   /** Why it ended so: the game's own reason, or else for a loss the goals that were not met. */

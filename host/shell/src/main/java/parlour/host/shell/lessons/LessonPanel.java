@@ -1,5 +1,6 @@
 package parlour.host.shell.lessons;
 
+import javafx.css.PseudoClass;
 import javafx.geometry.Dimension2D;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
@@ -28,6 +29,10 @@ public final class LessonPanel extends BorderPane {
   private static final MessageBundle TEXTS = MessageBundle.beside(LessonPanel.class);
   private static final Dimension2D UPRIGHT_BOARD = new Dimension2D(208, 184);
   private static final Dimension2D LYING_BOARD = new Dimension2D(168, 100);
+
+  private static final Dimension2D NARROW_BOARD = new Dimension2D(100, 100);
+  private static final double MIN_WIDE_STRIP = 520;
+  private static final PseudoClass NARROW = PseudoClass.getPseudoClass("narrow");
 
   private final BoardFactory boards;
   private final LessonBoardFactory lessonBoards;
@@ -61,7 +66,7 @@ public final class LessonPanel extends BorderPane {
     words.setAlignment(Pos.CENTER_LEFT);
     setCenter(words);
     Layouts.id("lesson", Layouts.styled(this, "panel", "lesson")).setVisible(false);
-    setUpright(true);
+    arrange(true, 0);
   }
 
   /** Sets what the close button does. */
@@ -69,13 +74,16 @@ public final class LessonPanel extends BorderPane {
     this.onClose = onClose;
   }
 
-  /** Puts the small board over the sentence, or beside it. */
-  public void setUpright(boolean upright) {
+  /** Puts the small board over the sentence, or beside it in a strip of this width. */
+  public void arrange(boolean upright, double width) {
+    boolean narrow = !upright && width < MIN_WIDE_STRIP;
+    pseudoClassStateChanged(NARROW, narrow);
+    Dimension2D size = upright ? UPRIGHT_BOARD : narrow ? NARROW_BOARD : LYING_BOARD;
+    Layouts.sized(frame, size.getWidth(), size.getHeight());
     if (!frame.equals(upright ? getTop() : getLeft())) {
       setTop(null);
       setLeft(null);
-      Dimension2D size = upright ? UPRIGHT_BOARD : LYING_BOARD;
-      Layouts.sized(frame, size.getWidth(), size.getHeight());
+
       setAlignment(frame, Pos.CENTER);
       setMargin(frame, upright ? Insets.EMPTY : new Insets(0, Spacing.MEDIUM, 0, 0));
       (upright ? topProperty() : leftProperty()).set(frame);

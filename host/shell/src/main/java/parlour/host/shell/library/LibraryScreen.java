@@ -192,7 +192,7 @@ public final class LibraryScreen extends ScrollingPage {
         count <= 4
             ? Math.max(COMPACT_CARD_HEIGHT, scroller.getHeight() - BELOW_ONE_ROW)
             : COMPACT_CARD_HEIGHT;
-    cards.values().forEach(card -> card.setMaxHeight(height));
+    cards.values().forEach(card -> card.setMaxHeight(fittedToView(height)));
   }
 
   private GameCard card(Game game) {

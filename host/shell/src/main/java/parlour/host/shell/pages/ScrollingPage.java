@@ -79,4 +79,10 @@ public abstract class ScrollingPage implements AppScreen {
             controls.paragraph(advice, "muted", "centred"));
     return Layouts.styled(panel, "panel", "empty-state");
   }
+
+  /** A card's height, made smaller in a low window so that the whole card can be seen at once. */
+  protected final double fittedToView(double height) {
+    double room = scroller.getHeight() - Spacing.LARGE;
+    return room > 0 ? Math.min(height, room) : height;
+  }
 }

@@ -80,7 +80,7 @@ final class BoardArea extends Region {
         .extra()
         .ifPresent(
             room -> {
-              lesson.setUpright(room.getHeight() > PlayGeometry.STRIP_HEIGHT);
+              lesson.arrange(room.getHeight() > PlayGeometry.STRIP_HEIGHT, room.getWidth());
               centre(lesson.isVisible() ? lesson : tallies, room);
             });
   }
