@@ -132,7 +132,7 @@ public final class Playthroughs implements GameUpdateHandler {
     Deal declared = Deals.daily(game, date);
     return begun(declared)
         .map(JournalHeader::deal)
-        .filter(deal -> game.info().mode(deal.setup().mode()).isPresent())
+        .flatMap(deal -> game.info().mode(deal.setup().mode()).map(deal::completedFor))
         .orElse(declared);
   }
 

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import parlour.api.GameInfo;
+import parlour.api.Gesture;
 import parlour.api.Mode;
 import parlour.api.Move;
 import parlour.api.Pack;
@@ -183,6 +184,21 @@ class EarningTest {
         .singleElement()
         .matches(result -> result.deal().setup().mode().equals("puzzle"));
     assertThat(results().isEarned(DAY)).isTrue();
+  }
+
+  @Test
+  void aBegunDailyGetsTheDefaultsOfOptionsThatItsModeHasGained() {
+    Game older =
+        new Race() {
+          @Override
+          public GameInfo info() {
+            return GameInfo.of(
+                "race", 1, Mode.of("campaign", Gesture.SLIDE).with(Relay.PUZZLE.options().get(0)));
+          }
+        }.load("older");
+    run.playthroughs.daily(older, DAY).close();
+
+    assertThat(run.playthroughs.dailyDeal(relay, DAY).setup()).isEqualTo(CAMPAIGN.defaults());
   }
 
   @Test
