@@ -15,8 +15,9 @@ final class FillerShapes {
   /** How much of their joint area two silhouettes share if they look alike in any colours. */
   private static final double SAME_SHAPE = 0.88;
 
-  private static final double SIMILAR_SHAPE = 0.6;
-  private static final double SIMILAR_COLOUR = 0.2;
+  private static final double SIMILAR_SHAPE = 0.5;
+  private static final double SIMILAR_HUE_DEGREES = 28;
+  private static final double MIN_CHROMA = 0.2;
 
   private FillerShapes() {}
 
@@ -49,8 +50,10 @@ final class FillerShapes {
       both += inOne && inOther ? 1 : 0;
       either += inOne || inOther ? 1 : 0;
     }
+    int colour = MainColour.of(one);
+    double turn = Math.abs(Colours.hue(colour) - Colours.hue(MainColour.of(other)));
     boolean similarColour =
-        Colours.distance(MainColour.of(one), MainColour.of(other)) < SIMILAR_COLOUR;
+        Colours.chroma(colour) > MIN_CHROMA && Math.min(turn, 360 - turn) < SIMILAR_HUE_DEGREES;
     return both > either * (similarColour ? SIMILAR_SHAPE : SAME_SHAPE);
   }
 }

@@ -25,7 +25,7 @@ import parlour.host.media.image.PictureRef;
  * @param parts how to show it, with no path yet: one piece, or each cell of a sheet
  * @param thumbnail of the first part, for comparing and for deriving colours
  * @param detail the pixels of the original; the most for an SVG
- * @param aspect the original's width over its height
+ * @param mayBeSheet whether it looks like a sprite sheet
  */
 public record ImportedPicture(
     String origin,
@@ -34,12 +34,13 @@ public record ImportedPicture(
     List<PictureRef> parts,
     ArgbRaster thumbnail,
     long detail,
-    double aspect) {
+    boolean mayBeSheet) {
   static final int THUMBNAIL = 32;
 
   private static final int PIECE_SIDE = 800;
   private static final int BACKDROP_SIDE = 2560;
   private static final double SAME_COLOUR = 0.06;
+  private static final double STRIP_ASPECT = 3;
   private static final PictureRef SUBJECT = PictureRef.of("").withTrim(true);
 
   /**
@@ -135,7 +136,7 @@ public record ImportedPicture(
           parts,
           thumbnail,
           Long.MAX_VALUE,
-          kept.aspect());
+          isStrip(kept));
     } else {
       boolean lossy =
           bitmap.isPhoto()
@@ -148,8 +149,13 @@ public record ImportedPicture(
           parts,
           thumbnail,
           whole.pixels().pixels().length,
-          whole.aspect());
+          (isStrip(whole) && !parts.get(0).whole())
+              || SpriteSheets.looksLikeSheet(bitmap.pixels()));
     }
+  }
+
+  private static boolean isStrip(DecodedImage image) {
+    return Math.max(image.aspect(), 1 / image.aspect()) >= STRIP_ASPECT;
   }
 
   /** A logo on a plain ground is shown whole, without its margin; a photograph is cut square. */

@@ -29,7 +29,6 @@ import parlour.host.media.sound.SoundFiles;
 public final class PictureFolderImporter {
   private static final int MAX_PIECES = 32;
   private static final int MAX_RANKS = 24;
-  private static final double SHEET_ASPECT = 3;
   private static final Set<String> BACKDROP_NAMES =
       Set.of("background", "backdrop", "bg", "wallpaper", "背景", "壁纸");
 
@@ -160,8 +159,7 @@ public final class PictureFolderImporter {
         PieceEdits.append(draft, PieceEdits.numbered(SourceNames.stem(picture.origin()), parts));
     if (parts.size() > 1) {
       loader.note(picture.origin(), "sheet.cut", parts.size());
-    } else if ((Math.max(picture.aspect(), 1 / picture.aspect()) >= SHEET_ASPECT
-            && !parts.get(0).whole())
+    } else if (picture.mayBeSheet()
         || SourceNames.word(picture.origin()).matches(".*(sheet|sprites|tileset|atlas).*")) {
       loader.note(picture.origin(), "sheet.maybe");
     }

@@ -1,6 +1,8 @@
 package parlour.host.authoring.make;
 
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -14,6 +16,8 @@ import parlour.host.media.image.PictureRef;
 public final class SpriteSheets {
   private static final int MAX_ROWS = 16;
   private static final int MIN_CELL_SIDE = 8;
+  private static final int MIN_SPRITES = 6;
+  private static final double SAME_GROUND = 0.1;
 
   private SpriteSheets() {}
 
@@ -47,6 +51,34 @@ public final class SpriteSheets {
       }
     }
     return Optional.empty();
+  }
+
+  /** Whether gaps of its ground part a picture into rows and columns, as in a sheet of any kind. */
+  static boolean looksLikeSheet(ArgbRaster picture) {
+    int ground = picture.pixels()[0];
+    BitSet columns = new BitSet();
+    BitSet rows = new BitSet();
+    for (int at = 0; at < picture.pixels().length; at++) {
+      int pixel = picture.pixels()[at];
+      if (Colours.alpha(pixel) > 127
+          && (Colours.alpha(ground) < 128 || Colours.distance(pixel, ground) > SAME_GROUND)) {
+        columns.set(at % picture.width());
+        rows.set(at / picture.width());
+      }
+    }
+    return evenRuns(columns) * evenRuns(rows) >= MIN_SPRITES;
+  }
+
+  /** How many runs of set bits there are, if all are of a like length; else none. */
+  private static long evenRuns(BitSet bits) {
+    IntSummaryStatistics lengths =
+        IntStream.iterate(
+                bits.nextSetBit(0),
+                start -> start >= 0,
+                start -> bits.nextSetBit(bits.nextClearBit(start)))
+            .map(start -> bits.nextClearBit(start) - start)
+            .summaryStatistics();
+    return 2L * lengths.getMin() >= lengths.getMax() ? lengths.getCount() : 0;
   }
 
   /** Sprites may touch their cell's edge, but little goes on across it. */

@@ -180,6 +180,27 @@ class ThemeEditorServiceTest {
   }
 
   @Test
+  void aSheetOnAnOpaqueGroundIsNamedAsOne() throws IOException {
+    ArgbRaster sheet = ArgbRaster.filled(100, 70, 0xFFFF00FF);
+    for (int cell = 0; cell < 6; cell++) {
+      sheet.draw(ArgbRaster.filled(20, 24, GREEN), 5 + 33 * (cell % 3), 5 + 35 * (cell / 3));
+    }
+    assertThat(open(Map.of("a.png", Java2D.png(sheet))).notes())
+        .singleElement()
+        .asString()
+        .contains("sprite sheet");
+  }
+
+  @Test
+  void aSmallCopyWithAFaintFringeIsTheSamePicture() throws IOException {
+    ArgbRaster large = ArgbRaster.filled(104, 104, BLUE).padded(12);
+    ArgbRaster small = ArgbRaster.filled(32, 32, 0x0A0000FF);
+    small.drawCentred(ArgbRaster.filled(26, 26, BLUE));
+    assertThat(names(open(Map.of("32/a.png", Java2D.png(small), "128/a.png", Java2D.png(large)))))
+        .containsExactly("a");
+  }
+
+  @Test
   void aLogoOnWhiteIsShownWholeWithoutItsMargin() throws IOException {
     ArgbRaster logo = ArgbRaster.filled(400, 200, Colours.WHITE);
     logo.draw(ArgbRaster.filled(300, 120, BLUE), 60, 40);

@@ -51,7 +51,6 @@ final class JsvgWorkarounds {
       attributes.remove("clip-path");
       attributes.put("mask", "url(" + clip + CONTENT + ")");
     }
-    attributes.computeIfPresent("font-family", (name, families) -> families + ", sans-serif");
     List<SvgElement> children = element.children().stream().map(this::rewrite).toList();
     SvgElement target = byId.get(element.get("href"));
     if (element.name().equals("use") && target != null && target.name().equals("symbol")) {
