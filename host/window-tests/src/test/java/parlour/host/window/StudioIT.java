@@ -95,6 +95,18 @@ class StudioIT {
     assertThat(photos.get(0)).hasBinaryContent(original);
   }
 
+  @Test
+  void aCopyOfAShippedThemeIsSavedBesideIt(WindowRobot robot) {
+    robot.click("#tab-themes");
+    robot.click("#edit-contrast");
+    robot.click("#save-theme");
+    robot.sees("Contrast 2");
+    robot.sees("#theme-contrast");
+    robot.click("#theme-daylight");
+    assertThat(robot.product().run("uninstall", "contrast-2")).isZero();
+    robot.seesNo("#theme-contrast-2");
+  }
+
   /** Upright and level ones, each with a round face somewhere off its middle. */
   private static List<File> photographs(Path folder) throws IOException {
     List<File> files = new ArrayList<>();

@@ -38,6 +38,8 @@ public record ThemeDraft(
     List<PieceStyle> spare,
     List<ThemeFinding> notes) {
 
+  private static final int MAX_STEM_LENGTH = 36;
+
   /** A theme with nothing in it but a name. */
   public static ThemeDraft named(Message name) {
     return new ThemeDraft(
@@ -79,6 +81,12 @@ public record ThemeDraft(
   /** The id that its name gives. */
   public String id() {
     return SourceNames.id(name.in(Language.ENGLISH));
+  }
+
+  /** An id, and then {@code ID-2}, {@code ID-3} and so on, for when it is taken. */
+  public static Stream<String> idsLike(String id) {
+    String stem = id.substring(0, Math.min(id.length(), MAX_STEM_LENGTH));
+    return Stream.iterate(1, copy -> copy + 1).map(copy -> copy == 1 ? id : stem + "-" + copy);
   }
 
   /** The pieces for all games. */

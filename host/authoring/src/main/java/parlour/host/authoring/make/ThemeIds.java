@@ -2,11 +2,11 @@ package parlour.host.authoring.make;
 
 import java.util.List;
 import org.osgi.framework.Version;
+import parlour.host.authoring.edit.ThemeDraft;
 import parlour.host.authoring.source.InstalledBundles.InstalledTheme;
 
 /** Chooses the id of a new theme, so that it replaces an installed one only if it updates it. */
 final class ThemeIds {
-  private static final int MAX_STEM_LENGTH = 36;
 
   private ThemeIds() {}
 
@@ -20,11 +20,10 @@ final class ThemeIds {
 
   /** The id that is asked for, or else the first of {@code ID-2}, {@code ID-3}… that will do. */
   static String choose(IdRequest request, List<InstalledTheme> installed) {
-    String id = request.id();
-    for (int copy = 2; !isAvailable(id, request, installed); copy++) {
-      id = request.id().substring(0, Math.min(request.id().length(), MAX_STEM_LENGTH)) + "-" + copy;
-    }
-    return id;
+    return ThemeDraft.idsLike(request.id())
+        .filter(id -> isAvailable(id, request, installed))
+        .findFirst()
+        .orElseThrow();
   }
 
   private static boolean isAvailable(String id, IdRequest request, List<InstalledTheme> installed) {

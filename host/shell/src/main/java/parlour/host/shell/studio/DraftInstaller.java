@@ -5,8 +5,6 @@ import static parlour.host.shell.studio.StudioScreen.TEXTS;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import parlour.host.art.Themes;
 import parlour.host.authoring.edit.ThemeDraft;
 import parlour.host.authoring.edit.ThemeEditor;
@@ -21,7 +19,6 @@ import parlour.host.shell.tasks.BackgroundTasks;
 
 /** Installs a draft and puts it in use. It replaces another theme only if the player says so. */
 public final class DraftInstaller {
-  private static final int MAX_STEM_LENGTH = 36;
 
   private final ControlFactory controls;
   private final DialogStack dialogs;
@@ -52,17 +49,12 @@ public final class DraftInstaller {
     String id = draft.id();
     List<Plugin> holders = installed.stream().filter(plugin -> plugin.id().equals(id)).toList();
     String free =
-        Stream.concat(
-                Stream.of(id),
-                IntStream.iterate(2, copy -> copy + 1)
-                    .mapToObj(
-                        copy ->
-                            id.substring(0, Math.min(id.length(), MAX_STEM_LENGTH)) + "-" + copy))
+        ThemeDraft.idsLike(id)
             .filter(each -> installed.stream().noneMatch(plugin -> plugin.id().equals(each)))
             .findFirst()
             .orElseThrow();
     if (holders.isEmpty() || holders.stream().anyMatch(Plugin::shipped)) {
-      install(draft, free, List.of(), then);
+      installBeside(draft, free, then);
       return;
     }
     ModalDialog dialog = dialogs.titled(TEXTS.message("clash", holders.get(0).name()));
@@ -79,9 +71,21 @@ public final class DraftInstaller {
                 "keep-both",
                 controls.button(
                     TEXTS.message("clash.both"),
-                    dialog.closeThen(() -> install(draft, free, List.of(), then)),
+                    dialog.closeThen(() -> installBeside(draft, free, then)),
                     "primary")))
         .show();
+  }
+
+  /** A number in the id goes into the name too, so that the gallery tells the two apart. */
+  private void installBeside(ThemeDraft draft, String id, Runnable then) {
+    String number = id.substring(id.lastIndexOf('-') + 1);
+    install(
+        id.equals(draft.id())
+            ? draft
+            : draft.withName(TEXTS.message("numbered", draft.name(), number)),
+        id,
+        List.of(),
+        then);
   }
 
   private void install(ThemeDraft draft, String id, List<Plugin> replaced, Runnable then) {
