@@ -52,7 +52,11 @@ final class BoardLines {
 
   /** A board that has lost its player and its boxes must still keep its number. */
   private static boolean hasOnlyGoals(String all) {
-    return all.contains(".") && all.chars().noneMatch(Character::isLetter);
+    List<String> rows = all.replace('|', '\n').lines().map(String::strip).toList();
+    return all.contains(".")
+        && all.chars().noneMatch(Character::isLetter)
+        && rows.stream().allMatch(row -> row.endsWith("#"))
+        && !(rows.get(0) + rows.get(rows.size() - 1)).contains(".");
   }
 
   static String join(List<String> rows) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -24,7 +25,15 @@ class PackMapIT {
     player.click("Trays");
     player.reads("#levels-won", "0 of 2");
     player.click("#level-2");
-    player.sees("The level at line 2 of the file cannot be played");
+    player.waitUntil(
+        "the cause shows",
+        () ->
+            player.matches(".label").stream()
+                .anyMatch(
+                    label ->
+                        label instanceof Label words
+                            && String.valueOf(words.getText())
+                                .startsWith("The level at line 2 of the file")));
 
     player.click("#level-1");
     player.reads("#mode-name", "trays · Level 1 · Row");

@@ -89,7 +89,12 @@ final class MapScenery {
   /** A section's name and emblem, and what was earned in it. */
   private Region sign(MapSection section) {
     LevelProgress progress = campaign.progress();
-    boolean complete = section.levelsWon(progress) == section.size();
+    int playable =
+        (int)
+            IntStream.rangeClosed(section.first(), section.last())
+                .filter(level -> campaign.problem(level).isEmpty())
+                .count();
+    boolean complete = playable > 0 && section.levelsWon(progress) == playable;
     VBox words = Layouts.column(-2, controls.label(section.name(), "title"));
     words.setAlignment(Pos.CENTER_LEFT);
     if (section.chapter() > 0) {
@@ -105,7 +110,7 @@ final class MapScenery {
             Layouts.row(
                 Spacing.MEDIUM,
                 words,
-                tally(section.stars(progress), section.levelsWon(progress), section.size())),
+                tally(section.stars(progress), section.levelsWon(progress), playable)),
             "panel",
             "map-banner");
     section
