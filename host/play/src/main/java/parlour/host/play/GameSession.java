@@ -90,6 +90,7 @@ public final class GameSession {
   private final HintController hints;
   private @Nullable Playthrough playthrough;
   private Registration updates = () -> {};
+  private @Nullable Move failedMove;
   private boolean hasLater;
   private boolean hasEarlier;
   private int opponentMovesInARow;
@@ -190,6 +191,22 @@ public final class GameSession {
         });
   }
 
+  /**
+   * Goes on after a fault of the game's, with the move that failed, if the board still waits for
+   * it.
+   */
+  public void retry() {
+    asPlayer(
+        game -> {
+          clock.start(game.view());
+          if (failedMove != null) {
+            move(game, failedMove);
+          } else {
+            continuePlay(game);
+          }
+        });
+  }
+
   /** Asks for a hint. A move that comes first cancels it. */
   public void hint() {
     withGame(hints::hint);
@@ -266,6 +283,7 @@ public final class GameSession {
   }
 
   private void closePlaythrough() {
+    failedMove = null;
     hints.stopAutoplay();
     hints.cancel();
     clock.stop();
@@ -302,7 +320,14 @@ public final class GameSession {
     if (move.equals(Move.TICK) && !game.view().moves().contains(move)) {
       return;
     }
-    showMove(game, game.play(move, true));
+    int step = game.view().step();
+    try {
+      showMove(game, game.play(move, true));
+    } catch (GameFaultException fault) {
+      // Not if it was played, and the computer's answer failed.
+      failedMove = game.view().step() == step ? move : failedMove;
+      throw fault;
+    }
   }
 
   private void autoplayMove(Playthrough game, Move move) {
@@ -318,6 +343,7 @@ public final class GameSession {
   }
 
   private void show(Playthrough game, BoardChange change) {
+    failedMove = null;
     listener.changed(change);
     if (change.cause() == Cause.JUMP) {
       clock.pause(game.view());

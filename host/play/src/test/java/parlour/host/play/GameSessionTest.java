@@ -1,14 +1,17 @@
 package parlour.host.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
@@ -21,10 +24,12 @@ import parlour.api.Advice;
 import parlour.api.Advisor;
 import parlour.api.Mode;
 import parlour.api.Move;
+import parlour.api.Outcome;
 import parlour.api.Outlook;
 import parlour.api.Scene;
 import parlour.api.Solver;
 import parlour.api.Status;
+import parlour.api.Turn;
 import parlour.host.base.text.Message;
 import parlour.host.base.text.UserFacingException;
 import parlour.host.base.thread.SerialExecutor;
@@ -68,6 +73,35 @@ class GameSessionTest implements GameSession.Listener {
           throw new OutOfMemoryError("Java heap space");
         });
     assertThat((Throwable) heard.take()).hasMessageContaining("Java heap space");
+  }
+
+  @Test
+  void tryingAgainPlaysTheMoveThatFailedEvenIfItWasTheComputers() {
+    Set<Move> failed = ConcurrentHashMap.newKeySet();
+    Game flaky =
+        new Race() {
+          @Override
+          public Outcome<Track> play(Track track, Move move, Turn<Track> turn) {
+            if (failed.add(move)) {
+              throw new IllegalStateException("once");
+            }
+            return super.play(track, move, turn);
+          }
+        }.load("first");
+    session.open(
+        () ->
+            run.playthroughs.start(
+                flaky,
+                Deals.validate(flaky, DealRequest.of(Deals.mode(flaky, "duel").defaults()))));
+
+    session.play(Race.ROLL);
+    for (int faults = 0; faults < 2; faults++) {
+      assertThatThrownBy(() -> await(PositionView.class, view -> false))
+          .hasMessageContaining("once");
+      session.retry();
+    }
+
+    assertThat(await(PositionView.class, view -> true).step()).isEqualTo(2);
   }
 
   @Test

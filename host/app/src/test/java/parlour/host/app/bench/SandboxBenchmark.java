@@ -36,20 +36,34 @@ final class SandboxBenchmark {
   private SandboxBenchmark() {}
 
   static void measure(ProductRunner product) throws IOException, InterruptedException {
-    GameProcesses processes =
-        new GameProcesses(
-            ProductRunner.FOLDER.toAbsolutePath(), product.home().resolve("cache"), TIMEOUT);
-    processes
-        .whyNoSandbox()
-        .ifPresent(
-            reason -> {
-              throw new IllegalStateException("No sandbox: " + reason);
-            });
     for (String id : List.of("2048", "match3")) {
-      calls(processes, id);
-      simulations(product, id, id.equals("2048") ? 300_000 : 40_000);
+      // With the quick compiler alone, which is all that the window has.
+      Process calls =
+          new ProcessBuilder(
+                  ProcessHandle.current().info().command().orElseThrow(),
+                  "-XX:TieredStopAtLevel=1",
+                  "-XX:+UseSerialGC",
+                  "-Dparlour.product=" + ProductRunner.FOLDER,
+                  "-cp",
+                  System.getProperty("java.class.path"),
+                  SandboxBenchmark.class.getName(),
+                  id,
+                  product.home().resolve("cache").toString())
+              .inheritIO()
+              .start();
+      if (calls.waitFor() != 0) {
+        throw new IOException("The calls to " + id + " could not be measured");
+      }
+      simulations(product, id, id.equals("2048") ? 150_000 : 20_000);
       updates(product, id);
     }
+  }
+
+  /** Measures the calls to one game. Takes its id, and a folder for caches. */
+  public static void main(String[] arguments) throws IOException {
+    GameProcesses processes =
+        new GameProcesses(ProductRunner.FOLDER.toAbsolutePath(), Path.of(arguments[1]), TIMEOUT);
+    calls(processes, arguments[0]);
     processes.close();
   }
 

@@ -65,6 +65,26 @@ public final class Settings {
     return setting.initial();
   }
 
+  /**
+   * The value as the file holds it now, for one that another process may change. It waits for the
+   * disk.
+   */
+  public <T> T reload(Setting<T> setting) {
+    // Holding the file keeps a write from ending between the read and the look at what is unsaved.
+    synchronized (file) {
+      Optional<JsonElement> stored = file.readKey(setting.name());
+      synchronized (this) {
+        stored
+            .filter(
+                json ->
+                    !unsaved.containsKey(setting.name())
+                        && setting.reader().apply(json).isPresent())
+            .ifPresent(json -> values.add(setting.name(), json));
+      }
+    }
+    return get(setting);
+  }
+
   /** Changes a value, tells the watchers, and saves it in the background. */
   public <T> void set(Setting<T> setting, T value) {
     if (get(setting).equals(value)) {

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import parlour.host.base.event.Notices;
 import parlour.host.base.profile.JsonText;
@@ -51,6 +52,15 @@ final class SettingsFile {
       postOnce(TEXTS.message("settings.damaged", e.reason()));
     }
     return new JsonObject();
+  }
+
+  /** One key's value, or none if the file cannot be read, which {@link #read} has reported. */
+  synchronized Optional<JsonElement> readKey(String key) {
+    try {
+      return Optional.of(parse()).filter(values -> !isNewer(values)).map(values -> values.get(key));
+    } catch (IOException | UserFacingException unreadable) {
+      return Optional.empty();
+    }
   }
 
   /** Writes these keys over what the file holds now. */

@@ -25,6 +25,17 @@ class SettingsTest {
   @TempDir Path home;
   private final List<String> notices = new ArrayList<>();
 
+  @Test
+  void aValueThatAnotherProcessWroteIsSeenOnReloading() {
+    Settings window = open();
+    Settings command = open();
+    command.set(THEME, "ink");
+    command.flush();
+
+    assertThat(window.get(THEME)).isEmpty();
+    assertThat(window.reload(THEME)).isEqualTo("ink");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"UTF-8", "UTF-16", "UTF-16LE", "GBK"})
   void aFileIsReadAsPeopleSaveIt(Charset charset) throws IOException {

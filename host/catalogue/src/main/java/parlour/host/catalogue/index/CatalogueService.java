@@ -189,11 +189,11 @@ public final class CatalogueService implements Catalogues {
   }
 
   private List<String> allAddresses() {
-    return Stream.concat(shippedAddress().stream(), settings.get(ADDED).stream()).toList();
+    return Stream.concat(shippedAddress().stream(), settings.reload(ADDED).stream()).toList();
   }
 
   private List<String> addedExcept(String shown) {
-    return settings.get(ADDED).stream()
+    return settings.reload(ADDED).stream()
         .filter(
             each -> !withoutFinalSlash(CatalogueUris.show(each)).equals(withoutFinalSlash(shown)))
         .toList();

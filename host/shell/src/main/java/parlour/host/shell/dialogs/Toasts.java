@@ -1,6 +1,7 @@
 package parlour.host.shell.dialogs;
 
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.event.ActionEvent;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
@@ -59,17 +60,26 @@ public final class Toasts {
 
   /** Tells of something that went wrong, with any details behind a link. */
   public void warn(Notice notice) {
-    Node details = dialogs.detailsLink(notice);
+    show(LineIcon.WARNING, notice.message(), 8, detailsLink(notice).toList());
+  }
+
+  /** The same, for longer, with a link that tries it again. */
+  public void warn(Notice notice, Runnable retry) {
+    Node link = Layouts.id("retry", controls.button(TEXTS.message("retry"), retry, "link"));
     show(
         LineIcon.WARNING,
         notice.message(),
-        8,
-        notice.details().isBlank() ? List.of() : List.of(details));
+        30,
+        Stream.concat(Stream.of(link), detailsLink(notice)).toList());
   }
 
   /** The node that holds the toasts, to lie over the screen. */
   public Region layer() {
     return layer;
+  }
+
+  private Stream<Node> detailsLink(Notice notice) {
+    return notice.details().isBlank() ? Stream.empty() : Stream.of(dialogs.detailsLink(notice));
   }
 
   private void show(LineIcon icon, Message message, double seconds, List<Node> links) {

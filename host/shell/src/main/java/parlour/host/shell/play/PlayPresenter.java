@@ -38,6 +38,7 @@ final class PlayPresenter implements GameSession.Listener {
   private final PlayLayout parts;
   private final AutoplayController autoplay;
   private Runnable leave = () -> {};
+  private Runnable retry = () -> {};
 
   private @Nullable PositionView view;
 
@@ -74,6 +75,11 @@ final class PlayPresenter implements GameSession.Listener {
   /** Sets what happens when there is nothing more to be played here. */
   void setOnLeave(Runnable leave) {
     this.leave = leave;
+  }
+
+  /** Sets what Try again does after a fault of the game's. */
+  void setOnRetry(Runnable retry) {
+    this.retry = retry;
   }
 
   /** The position, once a game has been opened. */
@@ -140,7 +146,7 @@ final class PlayPresenter implements GameSession.Listener {
       toasts.warn(BackgroundTasks.toNotice(error));
       leave.run();
     } else if (error instanceof GameFaultException) {
-      toasts.warn(BackgroundTasks.toNotice(error));
+      toasts.warn(BackgroundTasks.toNotice(error), retry);
     } else if (!(error instanceof IllegalMoveException move)) {
       say(error.reason());
     } else if (now.isPlaying()) {

@@ -167,6 +167,7 @@ public final class PlayScreenFactory {
             commands,
             dialogs.showing(),
             close);
+    presenter.setOnRetry(session::retry);
     presenter.setOnLeave(() -> navigator.leave(screen));
     return screen;
   }
