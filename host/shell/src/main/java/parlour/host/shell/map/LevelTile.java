@@ -71,7 +71,11 @@ final class LevelTile extends Button {
     layers =
         new StackPane(
             Layouts.styled(Layouts.column(2, frame, goals), "face"),
-            Layouts.placed(controls.label(Formats.of(level), "number"), Pos.TOP_LEFT, -12, -12));
+            Layouts.placed(
+                controls.label(Message.plain(Integer.toString(level)), "number"),
+                Pos.TOP_LEFT,
+                -12,
+                -12));
     footer(current)
         .ifPresent(
             footer -> layers.getChildren().add(Layouts.placed(footer, Pos.BOTTOM_CENTER, 0, 19)));

@@ -204,7 +204,7 @@ public final class MapScreen implements AppScreen {
                 "levels-won",
                 controls.label(
                     TEXTS.message(
-                        "progress",
+                        campaign.progress().playable() == 1 ? "progress.single" : "progress",
                         Formats.number(won),
                         Formats.number(campaign.progress().playable())),
                     "caption",

@@ -11,6 +11,7 @@ import parlour.host.base.text.Message;
 import parlour.host.base.text.MessageBundle;
 import parlour.host.play.records.LevelProgress;
 import parlour.host.runtime.Game;
+import parlour.host.shell.controls.SetupLabels;
 
 /**
  * A run of levels that the map shows together.
@@ -45,7 +46,11 @@ public record MapSection(int chapter, Message name, Optional<Look> emblem, int f
               int first = index * UNNAMED_SIZE + 1;
               int last = Math.min(levels, first + UNNAMED_SIZE - 1);
               return new MapSection(
-                  0, TEXTS.message("levels", first, last), Optional.empty(), first, last);
+                  0,
+                  first == last ? SetupLabels.level(first) : TEXTS.message("levels", first, last),
+                  Optional.empty(),
+                  first,
+                  last);
             })
         .toList();
   }
