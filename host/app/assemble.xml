@@ -72,7 +72,7 @@
     <place jar="parlour:parlour-solitaire" as="catalogue/solitaire"/>
     <java fork="true" classname="parlour.host.catalogue.index.ShippedCatalogueBuilder" classpathref="maven.runtime.classpath"
         failonerror="true">
-      <arg file="${product}/catalogue"/>
+      <arg file="${product}"/>
     </java>
 
     <!-- Last, since the scripts take bin/parlour for the sign and the time of a finished build. -->

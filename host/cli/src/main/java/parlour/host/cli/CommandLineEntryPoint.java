@@ -1,6 +1,7 @@
 package parlour.host.cli;
 
 import java.io.PrintStream;
+import java.util.List;
 import org.osgi.framework.BundleContext;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -25,12 +26,15 @@ public final class CommandLineEntryPoint implements EntryPoint {
     System.setOut(err);
     CommandContext context = new CommandContext(bundleContext, StandardStreams.in(), out, err);
     try {
-      if (arguments.length > 0) {
+      // The usual command lines need no parser, which takes a fifth of a second to load.
+      List<String> given = List.of(arguments);
+      if (given.isEmpty()) {
+        context.openWindow(new LaunchRequest.Library());
+      } else if (given.equals(List.of("list")) || given.equals(List.of("list", "--json"))) {
+        new ListCommand(context, given.contains("--json")).run();
+      } else {
         return ParlourCommand.run(context, arguments);
       }
-      // The usual start has nothing to parse, and is a tenth of a second quicker for not loading
-      // the parser.
-      context.openWindow(new LaunchRequest.Library());
       return 0;
     } catch (RuntimeException | Error failure) {
       return CommandFailures.report(context, failure);

@@ -27,8 +27,9 @@ final class ListCommand implements Runnable {
           "As an array of {id, kind, version, state, reason, file}, with isolation for games.")
   boolean json;
 
-  ListCommand(CommandContext context) {
+  ListCommand(CommandContext context, boolean json) {
     this.context = context;
+    this.json = json;
   }
 
   @Override

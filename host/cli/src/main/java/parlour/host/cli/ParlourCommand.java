@@ -58,7 +58,7 @@ final class ParlourCommand implements Runnable {
     List.of(
             new PlayCommand(context),
             new OpenCommand(context),
-            new ListCommand(context),
+            new ListCommand(context, false),
             new InstallCommand(context),
             new UninstallCommand(context),
             new EnableCommand(context),

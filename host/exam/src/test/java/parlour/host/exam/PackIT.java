@@ -5,18 +5,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import parlour.api.PackLevel;
+import parlour.host.base.profile.SafeFiles;
 import parlour.host.catalogue.Catalogues;
 import parlour.host.catalogue.DownloadProgress;
 import parlour.host.plugins.Plugin;
+import parlour.host.plugins.jar.Sha256;
 import parlour.host.plugins.jar.TempFiles;
+import parlour.host.plugins.store.DescriptionCache;
 import parlour.host.runtime.LevelPack;
-import parlour.host.runtime.process.GameProcesses;
+import parlour.host.runtime.stored.StoredDescription;
 
 class PackIT extends FelixTestBase {
   private static final BundleFixture TALLY = BundleFixture.tally("1.0.0").plan("packs", "sums");
@@ -86,9 +88,10 @@ class PackIT extends FelixTestBase {
     TALLY.writeTo(product().resolve("catalogue/tally.jar"));
     HostSession first = start();
     first.service(Catalogues.class).install("tally", DownloadProgress.NONE);
-    Files.write(
-        product().resolve("catalogue/tally.json"),
-        GameProcesses.store(first.games.require("tally")));
+    SafeFiles.write(
+        DescriptionCache.shippedFile(
+            product(), Sha256.of(product().resolve("catalogue/tally.jar"))),
+        StoredDescription.write(first.games.require("tally")));
     first.plugins.uninstall(first.plugins.require("tally"));
 
     Plugin pack = first.plugins.install(write(root.resolve("easy.sums"), "1"));

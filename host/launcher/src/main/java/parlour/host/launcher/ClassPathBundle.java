@@ -3,6 +3,7 @@ package parlour.host.launcher;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -20,6 +21,7 @@ import org.osgi.framework.connect.ConnectModule;
 final class ClassPathBundle implements ConnectModule, ConnectContent {
   private final File file;
   private @Nullable JarFile jar;
+  private volatile @Nullable List<String> entries;
 
   ClassPathBundle(File file) {
     this.file = file;
@@ -46,9 +48,14 @@ final class ClassPathBundle implements ConnectModule, ConnectContent {
     return Optional.empty();
   }
 
+  /** Leaves classes out: the framework searches this list once for each component. */
   @Override
   public Iterable<String> getEntries() {
-    return jar().stream().map(ZipEntry::getName).toList();
+    if (entries == null) {
+      entries =
+          jar().stream().map(ZipEntry::getName).filter(name -> !name.endsWith(".class")).toList();
+    }
+    return entries;
   }
 
   @Override

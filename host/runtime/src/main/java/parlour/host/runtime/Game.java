@@ -1,6 +1,7 @@
 package parlour.host.runtime;
 
 import java.util.Optional;
+import java.util.function.Supplier;
 import parlour.api.Animations;
 import parlour.api.GameInfo;
 import parlour.api.Mode;
@@ -12,9 +13,10 @@ import parlour.host.base.text.MessageBundle;
  * safe on the JavaFX thread. Once closed, a stale reference to this holds no class loader.
  */
 public final class Game implements AutoCloseable {
+  private final String id;
   private final String version;
   private final String fingerprint;
-  private final GameDescription description;
+  private final Supplier<GameDescription> description;
   private final MessageBundle texts;
   private final GameRuntime runtime;
 
@@ -30,6 +32,18 @@ public final class Game implements AutoCloseable {
       GameDescription description,
       MessageBundle texts,
       GameRuntime runtime) {
+    this(description.info().id(), version, fingerprint, () -> description, texts, runtime);
+  }
+
+  /** The same, for a description that is read only if it is needed. */
+  public Game(
+      String id,
+      String version,
+      String fingerprint,
+      Supplier<GameDescription> description,
+      MessageBundle texts,
+      GameRuntime runtime) {
+    this.id = id;
     this.version = version;
     this.fingerprint = fingerprint;
     this.description = description;
@@ -39,7 +53,7 @@ public final class Game implements AutoCloseable {
 
   /** The game's short name in commands and saves. */
   public String id() {
-    return info().id();
+    return id;
   }
 
   /** The bundle's version. */
@@ -54,17 +68,17 @@ public final class Game implements AutoCloseable {
 
   /** What the game declares and offers. */
   public GameDescription description() {
-    return description;
+    return description.get();
   }
 
   /** The rules version and the modes. */
   public GameInfo info() {
-    return description.info();
+    return description().info();
   }
 
   /** Names the {@linkplain #resource resource} that holds the animation scripts. */
   public Animations animations() {
-    return description.animations();
+    return description().animations();
   }
 
   /** The game's own texts. */
@@ -84,12 +98,12 @@ public final class Game implements AutoCloseable {
 
   /** Whether its advisor can prove a position winnable or lost. */
   public boolean hasSolver() {
-    return description.hasSolver();
+    return description().hasSolver();
   }
 
   /** Whether a position can be typed. */
   public boolean hasNotation() {
-    return description.hasNotation();
+    return description().hasNotation();
   }
 
   /** A file beside the game's component, such as {@code art/mine.svg}; none once closed. */

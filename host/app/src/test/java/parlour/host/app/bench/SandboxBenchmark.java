@@ -23,6 +23,7 @@ import parlour.host.runtime.local.GameCallExecutor;
 import parlour.host.runtime.local.LocalRuntime;
 import parlour.host.runtime.process.GameBuild;
 import parlour.host.runtime.process.GameProcesses;
+import parlour.host.runtime.stored.StoredDescription;
 import parlour.match3.Match3;
 
 /** 2048 and Match-3 as outside bundles in the sandbox, beside the same games in the host. */
@@ -77,7 +78,7 @@ final class SandboxBenchmark {
             "1.0.0",
             id,
             new GameCallExecutor(id, TIMEOUT, fault -> {}))) {
-      byte[] stored = GameProcesses.store(local);
+      byte[] stored = StoredDescription.write(local);
       Setup setup = local.info().featuredMode().windowDefaults();
       List<Double> starts = new ArrayList<>();
       for (int run = 0; run < STARTS; run++) {

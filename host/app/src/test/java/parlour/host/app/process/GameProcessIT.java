@@ -47,6 +47,7 @@ import parlour.host.runtime.RefusedByGameException;
 import parlour.host.runtime.Step;
 import parlour.host.runtime.process.GameBuild;
 import parlour.host.runtime.process.GameProcesses;
+import parlour.host.runtime.stored.StoredDescription;
 
 /** Real processes of the assembled product: what a game's faults cost, and what it can reach. */
 @Timeout(120)
@@ -252,7 +253,7 @@ class GameProcessIT {
   }
 
   private static Game restore(GameProcesses on, Isolation isolation, Duration timeout) {
-    return on.restore(build, isolation, timeout, GameProcesses.store(game)).orElseThrow();
+    return on.restore(build, isolation, timeout, StoredDescription.write(game)).orElseThrow();
   }
 
   private static GameState slide(Game game, int times) {

@@ -6,43 +6,47 @@ import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import parlour.api.GameModule;
 import parlour.host.base.text.UserFacingException;
 import parlour.host.plugins.jar.BoundedJarFile;
+import parlour.host.plugins.jar.Sha256;
 import parlour.host.plugins.jar.TempFiles;
+import parlour.host.plugins.store.DescriptionCache;
 import parlour.host.runtime.Game;
 import parlour.host.runtime.local.GameCallExecutor;
 import parlour.host.runtime.local.LocalRuntime;
-import parlour.host.runtime.process.GameProcesses;
+import parlour.host.runtime.stored.StoredDescription;
 
 /**
- * The build's step that finishes the shipped catalogue. Beside each game's jar it stores the
- * description and sample board, so that the game can be shown before it is installed; then it
- * writes the index.
+ * The build's step that stores the description and sample board of each of the product's games, so
+ * that it can be shown before it is started or installed, and then writes the catalogue's index.
  */
 public final class ShippedCatalogueBuilder {
   private ShippedCatalogueBuilder() {}
 
   /**
-   * Takes the catalogue's folder. It runs the games in this process, so it is only for Parlour's
-   * own.
+   * Takes the product's folder. It runs the games in this process, so it is only for Parlour's own.
    */
   public static void main(String[] arguments) throws IOException, ReflectiveOperationException {
-    Path folder = Path.of(arguments[0]);
-    for (Path file : TempFiles.filesIn(folder)) {
-      if (BoundedJarFile.isNamedJar(file)) {
-        describe(file);
+    Path product = Path.of(arguments[0]);
+    for (String folder : List.of("plugins", "catalogue")) {
+      for (Path file : TempFiles.filesIn(product.resolve(folder))) {
+        if (BoundedJarFile.isNamedJar(file)) {
+          describe(file, DescriptionCache.shippedFile(product, Sha256.of(file)));
+        }
       }
     }
     IndexWriter.write(
-        folder,
+        product.resolve("catalogue"),
         leftOut -> {
           throw new UserFacingException(leftOut);
         });
   }
 
-  private static void describe(Path file) throws IOException, ReflectiveOperationException {
+  private static void describe(Path file, Path description)
+      throws IOException, ReflectiveOperationException {
     try (BoundedJarFile jar = BoundedJarFile.open(file);
         URLClassLoader loader =
             new URLClassLoader(
@@ -57,7 +61,8 @@ public final class ShippedCatalogueBuilder {
                 "",
                 "",
                 new GameCallExecutor(type.get(), Duration.ofMinutes(1), fault -> {}))) {
-          Files.write(file.resolveSibling(game.id() + ".json"), GameProcesses.store(game));
+          Files.createDirectories(description.getParent());
+          Files.write(description, StoredDescription.write(game));
         }
       }
     }

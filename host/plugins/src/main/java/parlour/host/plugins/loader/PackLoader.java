@@ -114,7 +114,7 @@ final class PackLoader {
     List<Game> offered =
         processes.catalogueIds().stream()
             .filter(id -> !asked.contains(id))
-            .flatMap(id -> processes.fromCatalogue(id, "", "").stream())
+            .flatMap(id -> processes.fromCatalogue(id, "").stream())
             .filter(game -> readsType(game, file))
             .toList();
     try {

@@ -115,7 +115,8 @@ final class PlanExecutor {
       return false;
     }
     try {
-      Optional<LoadedRevision> loaded = loader.loadWithoutRunning(activation, readers);
+      Optional<LoadedRevision> loaded =
+          loader.loadWithoutRunning(activation, readers, onHang(activation));
       if (loaded.isPresent()) {
         loaded(loaded.get());
       } else if (turn.isDone()) {
@@ -148,8 +149,7 @@ final class PlanExecutor {
         activation,
         () -> {
           try {
-            return loader.load(
-                activation, readers, fault -> thread.execute(() -> hung(activation, fault)));
+            return loader.load(activation, readers, onHang(activation));
           } finally {
             ownTurn.cancel(false);
           }
@@ -202,6 +202,10 @@ final class PlanExecutor {
     } else {
       recorder.failed(activation, error);
     }
+  }
+
+  private Consumer<GameFaultException> onHang(Activation activation) {
+    return fault -> thread.execute(() -> hung(activation, fault));
   }
 
   private void hung(Activation activation, GameFaultException fault) {

@@ -71,7 +71,7 @@ public final class PluginService implements Plugins {
     RevisionLoader loader =
         new RevisionLoader(
             bundles,
-            new HostGameLoader(bundles, services, options.callTimeout()),
+            new HostGameLoader(bundles, services, store.descriptions(), options.callTimeout()),
             processGames,
             packs);
     OwnGames ownGames = new OwnGames(profile);
@@ -205,7 +205,7 @@ public final class PluginService implements Plugins {
   @Override
   public Optional<Game> preview(PluginInfo offered) {
     return processGames.catalogueIds().contains(offered.id())
-        ? processGames.fromCatalogue(offered.id(), offered.version(), offered.sha256())
+        ? processGames.fromCatalogue(offered.id(), offered.version())
         : Optional.empty();
   }
 }

@@ -1,7 +1,6 @@
 package parlour.host.plugins.loader;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -10,6 +9,7 @@ import parlour.host.base.profile.Profile;
 import parlour.host.plugins.GameRights;
 import parlour.host.plugins.GameTrust;
 import parlour.host.plugins.jar.BoundedJarFile;
+import parlour.host.plugins.jar.Sha256;
 import parlour.host.plugins.jar.TempFiles;
 import parlour.host.plugins.plan.Activation;
 import parlour.host.plugins.store.DescriptionCache;
@@ -18,6 +18,7 @@ import parlour.host.runtime.Game;
 import parlour.host.runtime.Isolation;
 import parlour.host.runtime.process.GameBuild;
 import parlour.host.runtime.process.GameProcesses;
+import parlour.host.runtime.stored.StoredDescription;
 
 /**
  * Loads games that run in processes of their own, in a sandbox unless they are trusted. Safe for
@@ -67,7 +68,7 @@ final class ProcessGameLoader {
             isolation(activation.trust()),
             callTimeout);
     descriptions.put(
-        activation.jar().sha256(), activation.key().dependencies(), GameProcesses.store(game));
+        activation.jar().sha256(), activation.key().dependencies(), StoredDescription.write(game));
     return game;
   }
 
@@ -84,15 +85,14 @@ final class ProcessGameLoader {
         .toList();
   }
 
-  /** A game of the shipped catalogue that is not installed, from the description beside its jar. */
-  Optional<Game> fromCatalogue(String id, String version, String fingerprint) {
+  /** A game of the shipped catalogue that is not installed, from its shipped description. */
+  Optional<Game> fromCatalogue(String id, String version) {
     try {
-      byte[] stored = Files.readAllBytes(catalogue.resolve(id + ".json"));
-      return processes.restore(
-          new GameBuild(id, version, fingerprint, catalogue.resolve(id + ".jar"), List.of()),
-          Isolation.PROCESS,
-          callTimeout,
-          stored);
+      Path jar = catalogue.resolve(id + ".jar");
+      GameBuild build = new GameBuild(id, version, Sha256.of(jar), jar, List.of());
+      return descriptions
+          .shipped(build.fingerprint())
+          .flatMap(stored -> processes.restore(build, Isolation.PROCESS, callTimeout, stored));
     } catch (IOException noGame) {
       return Optional.empty();
     }

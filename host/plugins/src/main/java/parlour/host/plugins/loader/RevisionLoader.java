@@ -26,15 +26,14 @@ record RevisionLoader(
    * Loads a revision if that needs no call into a game, and so is quick.
    *
    * @param readers for a pack, the games that it depends on
+   * @param onHang told, on any thread, if a game in this process ever hangs
    */
-  Optional<LoadedRevision> loadWithoutRunning(Activation activation, List<Game> readers) {
+  Optional<LoadedRevision> loadWithoutRunning(
+      Activation activation, List<Game> readers, Consumer<GameFaultException> onHang) {
     return switch (activation.jar().kind()) {
       case GAME ->
-          activation.trust() == GameTrust.OWN || !activation.isProven()
-              ? Optional.empty()
-              : processes
-                  .restore(activation)
-                  .map(game -> new LoadedRevision.OfGame(activation, game, game::close));
+          restore(activation, onHang)
+              .map(game -> new LoadedRevision.OfGame(activation, game, game::close));
       case PACK -> packs.restore(activation, readers);
       case THEME -> Optional.of(loadTheme(activation));
       case LIBRARY, UNKNOWN -> Optional.of(new LoadedRevision.OfLibrary(activation));
@@ -66,6 +65,15 @@ record RevisionLoader(
       loaded.unload();
       throw e;
     }
+  }
+
+  private Optional<Game> restore(Activation activation, Consumer<GameFaultException> onHang) {
+    if (!activation.isProven()) {
+      return Optional.empty();
+    }
+    return activation.trust() == GameTrust.OWN
+        ? host.restore(activation, onHang)
+        : processes.restore(activation);
   }
 
   private LoadedRevision.OfGame loadInProcess(Activation activation) {

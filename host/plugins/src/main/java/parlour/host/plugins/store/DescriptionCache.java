@@ -18,18 +18,26 @@ import parlour.host.plugins.jar.TempFiles;
  */
 public final class DescriptionCache {
   private final Path folder;
+  private final Path product;
 
   public DescriptionCache(Profile profile) {
     this.folder = profile.cache().resolve("descriptions");
+    this.product = profile.product();
+  }
+
+  /** Where the build puts the description of a game that comes with the product. */
+  public static Path shippedFile(Path product, String sha256) {
+    return product.resolve("descriptions").resolve(sha256);
+  }
+
+  /** The description of one of the product's own games, shipped or in its catalogue. */
+  public Optional<byte[]> shipped(String sha256) {
+    return read(shippedFile(product, sha256));
   }
 
   /** What was stored for a revision with these dependencies. */
   public Optional<byte[]> get(String sha256, List<String> dependencies) {
-    try {
-      return Optional.of(Files.readAllBytes(fileOf(sha256, dependencies)));
-    } catch (IOException missing) {
-      return Optional.empty();
-    }
+    return read(fileOf(sha256, dependencies));
   }
 
   /** Stores something, if the disk allows. */
@@ -44,6 +52,14 @@ public final class DescriptionCache {
   /** Deletes old files that belong to none of these revisions. */
   public void keepOnly(Set<String> hashes) {
     TempFiles.deleteStale(folder, name -> !hashes.contains(name.replaceFirst("-.*", "")));
+  }
+
+  private static Optional<byte[]> read(Path file) {
+    try {
+      return Optional.of(Files.readAllBytes(file));
+    } catch (IOException missing) {
+      return Optional.empty();
+    }
   }
 
   private Path fileOf(String sha256, List<String> dependencies) {

@@ -15,13 +15,14 @@ import parlour.host.base.text.UserFacingException;
 import parlour.host.runtime.Game;
 import parlour.host.runtime.GameFaultException;
 import parlour.host.runtime.Isolation;
+import parlour.host.runtime.stored.StoredDescription;
 
 /**
  * Gives games that run in processes of their own. Safe for any thread.
  *
  * <pre>{@code
  * Game seen = processes.load(build, Isolation.SANDBOX, timeout);       // runs the game
- * byte[] stored = GameProcesses.store(seen);
+ * byte[] stored = StoredDescription.write(seen);
  * Game later = processes.restore(build, Isolation.SANDBOX, timeout, stored).orElseThrow();
  * }</pre>
  *
@@ -89,16 +90,14 @@ public final class GameProcesses {
     return ProcessRuntime.load(starter(build, isolation, callTimeout), pool, false);
   }
 
-  /** The game that {@link #store} described, with no process yet; empty if that is unreadable. */
+  /**
+   * The game that {@link StoredDescription#write} described, with no process yet; empty if that is
+   * unreadable.
+   */
   public Optional<Game> restore(
       GameBuild build, Isolation isolation, Duration callTimeout, byte[] stored) {
     return StoredDescription.read(stored)
         .map(known -> ProcessRuntime.restore(starter(build, isolation, callTimeout), pool, known));
-  }
-
-  /** A game's description and sample board, to keep under its build's hash. */
-  public static byte[] store(Game game) {
-    return StoredDescription.of(game).toBytes();
   }
 
   /** Ends every process. */

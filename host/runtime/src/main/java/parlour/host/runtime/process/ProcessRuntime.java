@@ -33,6 +33,9 @@ import parlour.host.runtime.Isolation;
 import parlour.host.runtime.PlayProgress;
 import parlour.host.runtime.Step;
 import parlour.host.runtime.process.RemoteState.History;
+import parlour.host.runtime.stored.ActivatedGame;
+import parlour.host.runtime.stored.JarResources;
+import parlour.host.runtime.stored.StoredDescription;
 import parlour.host.runtime.wire.Request;
 
 /**
@@ -70,9 +73,16 @@ final class ProcessRuntime implements GameRuntime {
 
   /** A game that is known from an earlier run, and has no process yet. */
   static Game restore(WorkerStarter starter, WorkerPool pool, StoredDescription stored) {
-    ProcessRuntime runtime = new ProcessRuntime(starter, pool, stored.description(), null);
-    runtime.sample = stored.sample();
-    return runtime.toGame(stored.description());
+    GameBuild build = starter.build();
+    return stored.toGame(
+        build.jar(),
+        build.version(),
+        build.fingerprint(),
+        starter.isolation(),
+        () -> {
+          ProcessRuntime runtime = new ProcessRuntime(starter, pool, stored.description(), null);
+          return new ActivatedGame(runtime, runtime::close);
+        });
   }
 
   @Override

@@ -1,4 +1,4 @@
-package parlour.host.runtime.process;
+package parlour.host.runtime.stored;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -12,12 +12,12 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import org.osgi.framework.Constants;
 
-/** Reads a game's texts, pictures and scripts from its jar, so that no process is needed. */
-record JarResources(Path jar, String folder) {
+/** Reads a game's texts, pictures and scripts from its jar, so that the game need not run. */
+public record JarResources(Path jar, String folder) {
   private static final int MAX_BYTES = 32 << 20;
 
   /** As {@link Class#getResourceAsStream} finds it; none if it is over the limit. */
-  Optional<byte[]> read(String name) {
+  public Optional<byte[]> read(String name) {
     String path = name.startsWith("/") ? name.substring(1) : folder + name;
     try (JarFile file = new JarFile(jar.toFile(), false)) {
       JarEntry entry = file.getJarEntry(path);
