@@ -16,7 +16,6 @@ import parlour.host.catalogue.DownloadProgress;
 import parlour.host.plugins.Plugin;
 import parlour.host.plugins.jar.Sha256;
 import parlour.host.plugins.jar.TempFiles;
-import parlour.host.plugins.store.DescriptionCache;
 import parlour.host.runtime.LevelPack;
 import parlour.host.runtime.stored.StoredDescription;
 
@@ -89,7 +88,7 @@ class PackIT extends FelixTestBase {
     HostSession first = start();
     first.service(Catalogues.class).install("tally", DownloadProgress.NONE);
     SafeFiles.write(
-        DescriptionCache.shippedFile(
+        StoredDescription.shippedFile(
             product(), Sha256.of(product().resolve("catalogue/tally.jar"))),
         StoredDescription.write(first.games.require("tally")));
     first.plugins.uninstall(first.plugins.require("tally"));

@@ -13,7 +13,6 @@ import parlour.host.base.text.UserFacingException;
 import parlour.host.plugins.jar.BoundedJarFile;
 import parlour.host.plugins.jar.Sha256;
 import parlour.host.plugins.jar.TempFiles;
-import parlour.host.plugins.store.DescriptionCache;
 import parlour.host.runtime.Game;
 import parlour.host.runtime.local.GameCallExecutor;
 import parlour.host.runtime.local.LocalRuntime;
@@ -34,7 +33,7 @@ public final class ShippedCatalogueBuilder {
     for (String folder : List.of("plugins", "catalogue")) {
       for (Path file : TempFiles.filesIn(product.resolve(folder))) {
         if (BoundedJarFile.isNamedJar(file)) {
-          describe(file, DescriptionCache.shippedFile(product, Sha256.of(file)));
+          describe(file, StoredDescription.shippedFile(product, Sha256.of(file)));
         }
       }
     }

@@ -10,6 +10,7 @@ import java.util.Set;
 import parlour.host.base.profile.Profile;
 import parlour.host.base.profile.SafeFiles;
 import parlour.host.plugins.jar.TempFiles;
+import parlour.host.runtime.stored.StoredDescription;
 
 /**
  * Keeps what running a game's code has shown, so that it need not run again: a game's description
@@ -25,14 +26,9 @@ public final class DescriptionCache {
     this.product = profile.product();
   }
 
-  /** Where the build puts the description of a game that comes with the product. */
-  public static Path shippedFile(Path product, String sha256) {
-    return product.resolve("descriptions").resolve(sha256);
-  }
-
   /** The description of one of the product's own games, shipped or in its catalogue. */
   public Optional<byte[]> shipped(String sha256) {
-    return read(shippedFile(product, sha256));
+    return read(StoredDescription.shippedFile(product, sha256));
   }
 
   /** What was stored for a revision with these dependencies. */

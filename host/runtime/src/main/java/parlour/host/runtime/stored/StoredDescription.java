@@ -39,6 +39,11 @@ public final class StoredDescription {
     this.lines = lines;
   }
 
+  /** Where the build puts the description of a game that comes with the product. */
+  public static Path shippedFile(Path product, String sha256) {
+    return product.resolve("descriptions").resolve(sha256);
+  }
+
   /** Asks a game for its sample board, and gives the bytes to keep under its build's hash. */
   public static byte[] write(Game game) {
     String body =
