@@ -56,7 +56,7 @@ public final class LibraryScreen extends ScrollingPage {
   private final Map<Game, GameCard> cards = new LinkedHashMap<>();
   private final Node empty = emptyState(LineIcon.GAMES, TEXTS.message("empty"));
   private boolean pluginsLoaded;
-  private boolean traced = System.getProperty("parlour.trace") == null;
+  private boolean painted;
 
   /** {@code tasks} must be serial, so that lists of games arrive in order. */
   public LibraryScreen(
@@ -83,7 +83,7 @@ public final class LibraryScreen extends ScrollingPage {
     this.moreGames = moreGames;
     Layouts.show(empty, false);
     column.getChildren().addAll(empty, grid, moreGames);
-    new ViewportTracker(scroller, grid, moreGames.grid()).setAfterUpdate(this::traceFirstPicture);
+    new ViewportTracker(scroller, grid, moreGames.grid()).setAfterUpdate(this::checkPainted);
     scroller.heightProperty().subscribe((was, is) -> sizeCards());
     tasks
         .serial()
@@ -99,8 +99,7 @@ public final class LibraryScreen extends ScrollingPage {
                       show(all);
                       pluginsLoaded = true;
                       Layouts.show(empty, all.isEmpty());
-                      traceFirstPicture();
-                      moreGames.load();
+                      checkPainted();
                     }));
   }
 
@@ -123,7 +122,7 @@ public final class LibraryScreen extends ScrollingPage {
 
   private void listGames() {
     tasks.run(this::gamesInOrder, this::show);
-    if (pluginsLoaded) {
+    if (painted) {
       moreGames.load();
     }
   }
@@ -197,13 +196,13 @@ public final class LibraryScreen extends ScrollingPage {
 
   private GameCard card(Game game) {
     GameCard card = newCard.apply(game);
-    card.painted().subscribe((was, is) -> traceFirstPicture());
+    card.painted().subscribe((was, is) -> checkPainted());
     return card;
   }
 
-  /** Tells the start-up benchmark when every card in view has its picture. */
-  private void traceFirstPicture() {
-    if (traced || scroller.getScene() == null || scroller.getHeight() == 0) {
+  /** The catalogue's games lie below the player's, so they wait until those in view are drawn. */
+  private void checkPainted() {
+    if (painted || scroller.getScene() == null || scroller.getHeight() == 0) {
       return;
     }
     List<GameCard> inView = cards.values().stream().filter(GameCard::isInView).toList();
@@ -212,9 +211,15 @@ public final class LibraryScreen extends ScrollingPage {
     if (complete
         && (cards.isEmpty() || !inView.isEmpty())
         && inView.stream().allMatch(card -> card.painted().get())) {
-      traced = true;
-      RenderPulses.afterNext(
-          scroller.getScene(), () -> System.err.println("parlour: library painted"));
+      painted = true;
+      RenderPulses.afterNext(scroller.getScene(), this::afterFirstPicture);
     }
+  }
+
+  private void afterFirstPicture() {
+    if (System.getProperty("parlour.trace") != null) {
+      System.err.println("parlour: library painted");
+    }
+    moreGames.load();
   }
 }
