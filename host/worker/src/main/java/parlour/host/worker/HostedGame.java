@@ -26,7 +26,7 @@ import parlour.host.runtime.wire.Request;
 /** The one game of this process, and its libraries, in this process's framework. */
 final class HostedGame {
   private static final MessageBundle TEXTS = MessageBundle.beside(HostedGame.class);
-  private static final int MAX_COLLECTIONS = 20;
+  private static final int MAX_COLLECTIONS = 40;
 
   private final BundleContext context;
   private final GameServices services;
@@ -82,7 +82,7 @@ final class HostedGame {
     bundles.clear();
     displaceLastLinkedRecord();
     for (int tries = 0; tries < MAX_COLLECTIONS && !loader.refersTo(null); tries++) {
-      // The executor's threads, and the framework's, take a moment to drop their references.
+      // The executor, the framework and a compilation under way take a moment to let go.
       LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(10L * tries));
       System.gc();
     }
