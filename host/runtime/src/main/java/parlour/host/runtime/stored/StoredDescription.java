@@ -29,9 +29,6 @@ public final class StoredDescription {
   /** Changes whenever the JSON of a description or a scene does. */
   private static final int FORMAT = 2;
 
-  /** Shared, since a new one spends more time on reflection than a description takes to read. */
-  private static @Nullable WireFormat reader;
-
   private final List<String> lines;
   private @Nullable GameDescription description;
 
@@ -93,7 +90,7 @@ public final class StoredDescription {
   /** What the game declared. */
   public synchronized GameDescription description() {
     if (description == null) {
-      description = parse(lines.get(2), GameDescription.class);
+      description = SharedReader.parse(lines.get(2), GameDescription.class);
     }
     return description;
   }
@@ -101,14 +98,7 @@ public final class StoredDescription {
   private Optional<Scene> sample() {
     return Optional.of(lines.get(3))
         .filter(json -> !json.isEmpty())
-        .map(json -> parse(json, Scene.class));
-  }
-
-  private static synchronized <T> T parse(String json, Class<T> type) {
-    if (reader == null) {
-      reader = new WireFormat();
-    }
-    return type.cast(reader.read(json, type));
+        .map(json -> SharedReader.parse(json, Scene.class));
   }
 
   private static String sampleJson(Game game) {
@@ -123,5 +113,14 @@ public final class StoredDescription {
     CRC32 checksum = new CRC32();
     checksum.update(body.getBytes(UTF_8));
     return FORMAT + " " + checksum.getValue();
+  }
+
+  /** A new reader would spend more time on reflection than a description takes to read. */
+  private static final class SharedReader {
+    private static final WireFormat FORMAT = new WireFormat();
+
+    static synchronized <T> T parse(String json, Class<T> type) {
+      return type.cast(FORMAT.read(json, type));
+    }
   }
 }
