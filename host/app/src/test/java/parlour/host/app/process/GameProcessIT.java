@@ -201,7 +201,7 @@ class GameProcessIT {
 
   @Test
   void noProcessOutlivesAHostThatIsKilledInMidLoop() throws IOException {
-    Files.write(folder.resolve("unruly.json"), GameProcesses.store(game));
+    Files.write(folder.resolve("unruly.json"), StoredDescription.write(game));
     Process host =
         new ProcessBuilder(
                 ProcessHandle.current().info().command().orElseThrow(),
