@@ -40,14 +40,25 @@ public final class Squares {
 
   /** The empty squares from which a line of their discs leads to one of ours. */
   static long playable(long ours, long theirs) {
-    long playable = 0;
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
-      for (long line = step(ours, direction) & theirs; line != 0; line &= theirs) {
-        line = step(line, direction);
-        playable |= line;
-      }
+    // A line that is not vertical cannot pass through a side column, so it never wraps round.
+    long inner = theirs & NOT_LEFT & NOT_RIGHT;
+    long ends =
+        lineEnds(ours, inner, 1)
+            | lineEnds(ours, theirs, SIZE)
+            | lineEnds(ours, inner, SIZE - 1)
+            | lineEnds(ours, inner, SIZE + 1);
+    return ends & ~(ours | theirs);
+  }
+
+  /** The squares just past each line of their discs that starts at one of ours, both ways. */
+  private static long lineEnds(long ours, long theirs, int stride) {
+    long forward = 0;
+    long backward = 0;
+    for (int length = 1; length <= SIZE - 2; length++) {
+      forward = ((ours | forward) << stride) & theirs;
+      backward = ((ours | backward) >>> stride) & theirs;
     }
-    return playable & ~(ours | theirs);
+    return (forward << stride) | (backward >>> stride);
   }
 
   /** Their discs that one of ours on this square would trap. */
