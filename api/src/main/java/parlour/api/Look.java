@@ -64,7 +64,10 @@ public sealed interface Look
     return new Label(text, ink);
   }
 
-  /** A flat block of colour that fills its box, such as a painted square or a rule of a grid. */
+  /**
+   * A flat block of colour that fills its box, such as a rule of a grid. Laid on another look it
+   * has the theme's round corners, and so colours a tile.
+   */
   static Look fill(Ink ink) {
     return new Fill(ink);
   }

@@ -8,7 +8,7 @@ import parlour.api.Sprite;
 /** How far a board is zoomed in, and on what. Lengths are in device pixels. */
 final class BoardZoom {
   /** A board zooms if its typical sprite with a spot is under this many of the window's units. */
-  private static final double SMALL_TARGET = 32;
+  private static final double SMALL_TARGET = 26;
 
   /** The same where there is nothing to point at, so that sprites need only be recognised. */
   private static final double SMALL_SPRITE = 20;

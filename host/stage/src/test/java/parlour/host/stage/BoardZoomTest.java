@@ -40,10 +40,10 @@ class BoardZoomTest {
     Sprite piece = Sprite.of("piece", Box.UNIT, Look.piece(0));
     Sprite aim = Sprite.of("aim", Box.UNIT.inset(0.4), Look.invisible()).withSpot(Spot.of(0, 0));
 
-    zoom.setScene(new Scene(25, 25, List.of(piece, aim)));
+    zoom.setScene(new Scene(30, 30, List.of(piece, aim)));
     assertThat(zoom.isZoomable()).isFalse();
 
-    zoom.setScene(new Scene(25, 25, List.of(piece.withSpot(Spot.of(0, 0)))));
+    zoom.setScene(new Scene(30, 30, List.of(piece.withSpot(Spot.of(0, 0)))));
     assertThat(zoom.isZoomable()).isTrue();
   }
 

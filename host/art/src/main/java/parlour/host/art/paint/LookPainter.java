@@ -146,7 +146,12 @@ final class LookPainter {
               box,
               whole);
       case SHAPED_BOARD -> shapedBoard(raster, (Look.ShapedBoard) look, box);
-      case FILL -> flat(raster, RoundedBox.of(box, 0), ((Look.Fill) look).ink(), under);
+      case FILL ->
+          flat(
+              raster,
+              RoundedBox.of(box, under.isPresent() ? theme.design().corner() : 0),
+              ((Look.Fill) look).ink(),
+              under);
       case LINE -> flat(raster, RoundedBox.of(box, 0.5), ((Look.Line) look).ink(), under);
       case INVISIBLE ->
           Underlay.of(
