@@ -11,7 +11,8 @@ import parlour.solitaire.engine.Card;
 import parlour.solitaire.engine.Game;
 
 /**
- * The display after a win: the pack forms a wheel, then a heart, and comes to rest in four fans.
+ * The display after a win: the pack forms a ring, then a heart, and comes to rest in four arcs. The
+ * cards stay upright, since 52 rotated images are too slow to draw in software.
  */
 final class WinFigures {
   private WinFigures() {}
@@ -22,39 +23,36 @@ final class WinFigures {
     for (int place = 0; place < Card.COUNT; place++) {
       Card card = Card.of(place % Card.KING + 1, place / Card.KING);
       double angle = 2 * Math.PI * place / Card.COUNT;
-      Pose pose =
+      Offset offset =
           switch (figure) {
-            case 1 -> wheel(angle);
+            case 1 -> ring(angle);
             case 2 -> heart(angle);
-            default -> fan(card);
+            default -> arc(card);
           };
       Box box =
-          Box.around(table.centreX() + pose.x(), table.centreY() + pose.y(), 1, CardLooks.HEIGHT);
+          Box.around(table.centreX() + offset.x(), table.centreY() + offset.y(), 1, CardLooks.HEIGHT);
       sprites.add(
           TableRenderer.card(card, box, CardLooks.face(card), place)
-              .withTag("winner")
-              .withRotation(Math.toDegrees(pose.angle())));
+              .withTag("winner"));
     }
     return sprites;
   }
 
-  /** A card's centre from the middle of the table, and its clockwise turn in radians. */
-  private record Pose(double x, double y, double angle) {}
+  /** A card's centre from the middle of the table. */
+  private record Offset(double x, double y) {}
 
-  private static Pose wheel(double angle) {
-    return new Pose(2.45 * sin(angle), -2.45 * cos(angle), angle);
+  private static Offset ring(double angle) {
+    return new Offset(2.45 * sin(angle), -2.45 * cos(angle));
   }
 
-  private static Pose heart(double angle) {
+  private static Offset heart(double angle) {
     double x = 16 * sin(angle) * sin(angle) * sin(angle);
     double y = 13 * cos(angle) - 5 * cos(2 * angle) - 2 * cos(3 * angle) - cos(4 * angle);
-    return new Pose(0.19 * x, -0.17 * y - 0.42, 0);
+    return new Offset(0.19 * x, -0.17 * y - 0.42);
   }
 
-  private static Pose fan(Card card) {
-    double angle = (card.rank() - 7) * 0.1;
-    double x = card.suit() % 2 == 0 ? -1.92 : 1.92;
-    double y = card.suit() < 2 ? 0.1 : 3.1;
-    return new Pose(x + 1.8 * sin(angle), y - 1.8 * cos(angle), angle);
+  private static Offset arc(Card card) {
+    double across = card.rank() - 7;
+    return new Offset(0.55 * across, 1.45 * card.suit() - 2.42 + 0.014 * across * across);
   }
 }
