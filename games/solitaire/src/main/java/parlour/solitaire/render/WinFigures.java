@@ -30,10 +30,9 @@ final class WinFigures {
             default -> arc(card);
           };
       Box box =
-          Box.around(table.centreX() + offset.x(), table.centreY() + offset.y(), 1, CardLooks.HEIGHT);
-      sprites.add(
-          TableRenderer.card(card, box, CardLooks.face(card), place)
-              .withTag("winner"));
+          Box.around(
+              table.centreX() + offset.x(), table.centreY() + offset.y(), 1, CardLooks.HEIGHT);
+      sprites.add(TableRenderer.card(card, box, CardLooks.face(card), place).withTag("winner"));
     }
     return sprites;
   }

@@ -59,7 +59,7 @@ final class SolitaireBenchmark<S> {
       System.out.println("Install Debian's freecell-solver-bin to compare with fc-solve.");
       return;
     }
-    compare("its default search", ours);
+    // Its default search takes minutes over these deals, so the baseline is this fast preset.
     compare("--load-config looking-glass", ours, "--load-config", "looking-glass");
   }
 
