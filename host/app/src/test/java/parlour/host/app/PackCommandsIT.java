@@ -30,7 +30,7 @@ class PackCommandsIT {
   @BeforeAll
   static void start() throws IOException {
     parlour = new BatchSession(folder);
-    for (String game : List.of("sokoban", "mahjong", "sudoku", "nonogram")) {
+    for (String game : List.of("sokoban", "mahjong", "sudoku")) {
       assertThat(run("install", game).status()).isZero();
     }
   }
@@ -48,7 +48,6 @@ class PackCommandsIT {
             "grids.txt",
             ".23456789456789123789123456231564897564897231897231564312645978645978312978312645\n"),
         Arguments.of("mahjong", "pair.layout", "kmahjongg-layout-v1.1\nw4\nh2\nd1\n1212\n4343\n"),
-        Arguments.of("nonogram", "corner.non", "width 2\nheight 2\nrows\n2\n1\ncolumns\n2\n1\n"),
         Arguments.of(
             "tiletray",
             "stile.json",
@@ -72,6 +71,20 @@ class PackCommandsIT {
     Files.writeString(folder.resolve(name), text.replace("\n", "\r\n"), StandardCharsets.UTF_16);
 
     assertThat(run("install", name).out()).contains("the pack " + id + " for " + game);
+    assertThatTheAdvisorWins(game, id);
+  }
+
+  @Test
+  void aPackWaitsForItsGameAndNamesIt() throws IOException {
+    Files.writeString(
+        folder.resolve("corner.non"), "width 2\nheight 2\nrows\n2\n1\ncolumns\n2\n1\n");
+
+    assertThat(run("install", "corner.non").out()).contains("waiting", "parlour install nonogram");
+    assertThat(run("install", "nonogram").status()).isZero();
+    assertThatTheAdvisorWins("nonogram", "corner");
+  }
+
+  private static void assertThatTheAdvisorWins(String game, String id) throws IOException {
     CommandResult played =
         run(
             "simulate",

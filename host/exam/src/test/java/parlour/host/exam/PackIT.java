@@ -10,14 +10,11 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import parlour.api.PackLevel;
-import parlour.host.base.profile.SafeFiles;
 import parlour.host.catalogue.Catalogues;
 import parlour.host.catalogue.DownloadProgress;
 import parlour.host.plugins.Plugin;
-import parlour.host.plugins.jar.Sha256;
 import parlour.host.plugins.jar.TempFiles;
 import parlour.host.runtime.LevelPack;
-import parlour.host.runtime.stored.StoredDescription;
 
 class PackIT extends FelixTestBase {
   private static final BundleFixture TALLY = BundleFixture.tally("1.0.0").plan("packs", "sums");
@@ -30,7 +27,7 @@ class PackIT extends FelixTestBase {
     Path file = write(plugin("My Sums.sums"), "1\r\nx\r\n3");
     host.await(() -> !host.games.packs("tally").isEmpty());
     assertThat(host.list()).containsExactly("tally 1.0.0 active", "my-sums 1.0.0 active");
-    assertThat(levels(host, "My Sums")).containsExactly("1", "x", "3");
+    assertThat(levels(host, "My Sums")).containsExactly("1", "", "3");
     assertThat(host.line(file).pack().orElseThrow().problems())
         .singleElement()
         .hasToString("Level 2, at line 2: x is no number.");
@@ -80,22 +77,6 @@ class PackIT extends FelixTestBase {
 
     assertThat(host.games.packs("other")).extracting(LevelPack::id).containsExactly("dropped");
     assertThat(host.games.packs("tally")).extracting(LevelPack::id).containsExactly("named");
-  }
-
-  @Test
-  void aPackForAGameInTheShippedCatalogueNamesThatGame() throws Exception {
-    TALLY.writeTo(product().resolve("catalogue/tally.jar"));
-    HostSession first = start();
-    first.service(Catalogues.class).install("tally", DownloadProgress.NONE);
-    SafeFiles.write(
-        StoredDescription.shippedFile(
-            product(), Sha256.of(product().resolve("catalogue/tally.jar"))),
-        StoredDescription.write(first.games.require("tally")));
-    first.plugins.uninstall(first.plugins.require("tally"));
-
-    Plugin pack = first.plugins.install(write(root.resolve("easy.sums"), "1"));
-
-    assertThat(pack.missingGame()).contains("tally");
   }
 
   @Test

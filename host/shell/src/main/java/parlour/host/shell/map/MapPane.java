@@ -116,6 +116,8 @@ final class MapPane extends ScrollPane {
             Math.min(
                 1, geometry.topShowing(level, getViewportBounds().getHeight()) / scrollRange())));
     update();
+    // This runs during layout, so new nodes would otherwise be drawn once without their styles.
+    content.applyCss();
     anchor = level;
   }
 
