@@ -3,6 +3,7 @@ package parlour.host.shell.hud;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -27,6 +28,7 @@ import parlour.host.stage.BoardStyle;
 /** Tallies and notes, beside the board. */
 public final class TallyPanel extends VBox {
 
+  private static final PseudoClass ROW = PseudoClass.getPseudoClass("row");
   private static final int MAX_NOTES = 12;
   private static final double TALLY = 28;
   private static final double NOTE = 22;
@@ -51,6 +53,11 @@ public final class TallyPanel extends VBox {
   public static boolean isNeededBy(PositionView view) {
     return !view.standing().notes().isEmpty()
         || view.standing().counters().stream().anyMatch(Counters::isTally);
+  }
+
+  /** Makes it low enough for the row of counters, which leaves no room for notes. */
+  public void setInRow(boolean inRow) {
+    pseudoClassStateChanged(ROW, inRow);
   }
 
   /** Shows the tallies and the latest notes of a position. */

@@ -18,6 +18,7 @@ import parlour.host.shell.lessons.LessonPanel;
  */
 final class BoardArea extends Region {
   private static final double MAX_STRIP_WIDTH = 680;
+  private static final double ROW_TALLIES_WIDTH = 304;
 
   private final BoardPane board;
   private final PlayHeading heading;
@@ -74,8 +75,11 @@ final class BoardArea extends Region {
     aspect = board.arrangeIn(getWidth(), getHeight());
     PlayGeometry geometry = PlayGeometry.of(getWidth(), getHeight(), aspect, extra);
     placeBoard(geometry.board());
-    placeCounters(geometry);
-    tallies.setVisible(extra == PlayGeometry.Extra.TALLIES && geometry.extra().isPresent());
+    boolean inRow =
+        placeCounters(geometry, extra == PlayGeometry.Extra.TALLIES && geometry.extra().isEmpty());
+    tallies.setInRow(inRow);
+    tallies.setVisible(
+        inRow || (extra == PlayGeometry.Extra.TALLIES && geometry.extra().isPresent()));
     geometry
         .extra()
         .ifPresent(
@@ -94,18 +98,25 @@ final class BoardArea extends Region {
     overlays.resizeRelocate(room.getMinX() - margin, 0, room.getWidth() + 2 * margin, getHeight());
   }
 
-  private void placeCounters(PlayGeometry geometry) {
+  /** Places the counters, and says whether tallies that have no other place joined their row. */
+  private boolean placeCounters(PlayGeometry geometry, boolean withTallies) {
     Rectangle2D room = geometry.counters();
     scoreboard.setVertical(geometry.beside());
     if (geometry.beside()) {
       counters.resizeRelocate(room.getMinX(), room.getMinY(), room.getWidth(), room.getHeight());
       heading.resizeRelocate(0, 0, geometry.board().getMinX(), PlayGeometry.HEADING_HEIGHT);
-      return;
+      return false;
     }
     double width = Math.min(room.getWidth(), counters.prefWidth(-1));
-    double x = snapPositionX(Math.max(room.getMinX(), (getWidth() - width) / 2));
+    boolean joined = withTallies && width + Spacing.SMALL + ROW_TALLIES_WIDTH <= room.getWidth();
+    double whole = joined ? width + Spacing.SMALL + ROW_TALLIES_WIDTH : width;
+    double x = snapPositionX(Math.max(room.getMinX(), (getWidth() - whole) / 2));
+    if (joined) {
+      tallies.resizeRelocate(x + width + Spacing.SMALL, 2, ROW_TALLIES_WIDTH, room.getHeight() - 4);
+    }
     counters.resizeRelocate(x, 0, width, room.getHeight());
     heading.resizeRelocate(0, 0, x - Spacing.TINY, room.getHeight());
+    return joined;
   }
 
   private void centre(Region panel, Rectangle2D room) {
