@@ -1,5 +1,7 @@
 package parlour.host.exam;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,6 +10,7 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import parlour.host.plugins.jar.Sha256;
@@ -22,6 +25,15 @@ abstract class FelixTestBase {
   @BeforeAll
   static void keepNoticesOffTheConsole() {
     Logger.getLogger("").setLevel(Level.SEVERE);
+  }
+
+  /** A game's process runs the real product's code. */
+  @BeforeEach
+  void linkTheCode() throws IOException {
+    Files.createDirectories(product());
+    for (String folder : List.of("lib", "bundles")) {
+      Files.createSymbolicLink(product().resolve(folder), HostSession.PRODUCT.resolve(folder));
+    }
   }
 
   @AfterEach

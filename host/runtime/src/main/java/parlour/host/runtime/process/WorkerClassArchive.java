@@ -10,6 +10,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.jar.JarFile;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
 import parlour.host.base.profile.SafeFiles;
@@ -64,19 +65,18 @@ final class WorkerClassArchive {
     }
   }
 
-  /** A game of the shipped catalogue has its description beside it. */
+  /** The first game of the shipped catalogue, whose other jars are themes and have no component. */
   private GameBuild ownGame() throws IOException {
     try (Stream<Path> files = Files.list(catalogue)) {
-      return files
-          .map(Path::toString)
-          .filter(name -> name.endsWith(".json"))
-          .sorted()
-          .findFirst()
-          .map(
-              name ->
-                  new GameBuild("", "", "", Path.of(name.replaceFirst("json$", "jar")), List.of()))
-          .orElseThrow(() -> new IOException("the catalogue has no game"));
+      for (Path jar : files.filter(file -> file.toString().endsWith(".jar")).sorted().toList()) {
+        try (JarFile file = new JarFile(jar.toFile())) {
+          if (file.getManifest().getMainAttributes().getValue("Service-Component") != null) {
+            return new GameBuild("", "", "", jar, List.of());
+          }
+        }
+      }
     }
+    throw new IOException("the catalogue has no game");
   }
 
   private void playAndExit(GameBuild game, Isolation isolation, Path draft) throws IOException {
