@@ -33,13 +33,15 @@ record ManualExample(Path page, List<String> arguments) {
   }
 
   /**
-   * Whether it can be typed as it stands: it has no placeholder, and needs no server or checkout.
+   * Whether it can be typed as it stands: it has no placeholder, and needs no server, no checkout
+   * and no other program's files.
    */
   boolean isRunnable() {
     return arguments.stream()
         .noneMatch(
             word ->
-                word.matches("FILE|FOLDER|ID|ADDRESS|GAME|THEME|https?://.*|bench|package|pipe"));
+                word.matches(
+                    "FILE|FOLDER|ID|ADDRESS|GAME|THEME|https?://.*|/usr/.*|bench|package|pipe"));
   }
 
   /** The same with less to compute, where an option says how much. */

@@ -32,8 +32,6 @@ class ManualIT {
       Path copy = Files.createDirectories(folder.resolve(pictures)).resolve("cat.png");
       Files.copy(ROOT.resolve("docs/pictures/icon.png"), copy);
     }
-    Files.copy(
-        ProductRunner.FOLDER.resolve("catalogue/lights-out.jar"), folder.resolve("go-1.2.jar"));
   }
 
   @AfterAll
@@ -67,7 +65,10 @@ class ManualIT {
       assertThat(result.status()).as("%s%n%s", example, result.out()).isZero();
     }
     if (words.size() == 3 && words.subList(0, 2).equals(List.of("new", "game"))) {
-      TemplateBuild.build(folder.resolve(words.get(2)), "1.0.0");
+      Path project = folder.resolve(words.get(2));
+      TemplateBuild.build(project, "1.0.0");
+      String jar = words.get(2) + ".jar";
+      Files.copy(project.resolve("target").resolve(jar), folder.resolve(jar));
     }
   }
 
