@@ -47,7 +47,7 @@ public final class SlideAdvisor implements Advisor<Board> {
       return new GridSearch(board, spent).best(slides);
     }
     long bits = squeezed.getAsLong();
-    CompletableFuture<Network> network = weights.network();
+    CompletableFuture<Network> network = weights.network(board.variant());
     if (!network.isDone()) {
       Direction meanwhile =
           new Playouts(board.variant())

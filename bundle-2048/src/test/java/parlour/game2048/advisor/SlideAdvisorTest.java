@@ -34,11 +34,12 @@ class SlideAdvisorTest {
 
   @BeforeAll
   static void waitForTheNetwork() {
-    WEIGHTS.network().join();
+    WEIGHTS.network(Variant.CLASSIC).join();
+    WEIGHTS.network(Variant.ORE).join();
   }
 
   @ParameterizedTest
-  @CsvSource({"CLASSIC, 4, 4096", "ORE, 4, 1024", "CLASSIC, 3, 128", "ORE, 5, 4096"})
+  @CsvSource({"CLASSIC, 4, 4096", "ORE, 4, 2048", "CLASSIC, 3, 128", "ORE, 5, 4096"})
   void itsAdviceGoesFarBeyondRandomPlay(Variant variant, int size, long tile) {
     Board board = Boards.deal(variant, size, 1);
     for (int turn = 0; board.highest() < tile && !RULES.moves(board).isEmpty(); turn++) {

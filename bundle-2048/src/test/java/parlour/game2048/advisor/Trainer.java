@@ -3,13 +3,16 @@ package parlour.game2048.advisor;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.Locale;
 import parlour.api.Dice;
 import parlour.api.Direction;
+import parlour.game2048.engine.Variant;
 
 /**
  * Teaches the {@link Network} by self-play, with temporal-coherence learning: each weight learns
  * fast while its errors point one way, and settles once they cancel out. The same number of games
- * always gives the same weights. Arguments: the number of games, and the file to write.
+ * always gives the same weights. Arguments: the mode, the number of games, and the file to write.
  */
 final class Trainer {
   private static final Direction[] DIRECTIONS = Direction.values();
@@ -26,18 +29,28 @@ final class Trainer {
   private final long[] slid = new long[1 << 16];
   private final int[] gains = new int[slid.length];
   private final Dice dice = Dice.of(2048);
+  private final int[] spawnPowers;
+
+  Trainer(Variant variant) {
+    // Highest first: the order decides which tile a roll gives, and so the weights.
+    spawnPowers =
+        variant.spawns().stream()
+            .sorted(Comparator.reverseOrder())
+            .mapToInt(Integer::numberOfTrailingZeros)
+            .toArray();
+  }
 
   public static void main(String[] arguments) throws IOException {
-    Trainer trainer = new Trainer();
+    Trainer trainer = new Trainer(Variant.valueOf(arguments[0].toUpperCase(Locale.ROOT)));
     long points = 0;
-    for (int game = 1; game <= Integer.parseInt(arguments[0]); game++) {
+    for (int game = 1; game <= Integer.parseInt(arguments[1]); game++) {
       points += trainer.playAndLearn();
       if (game % REPORT_EVERY == 0) {
         System.out.println(game + " games, mean score " + points / REPORT_EVERY);
         points = 0;
       }
     }
-    trainer.network().write(Files.newOutputStream(Path.of(arguments[1])));
+    trainer.network().write(Files.newOutputStream(Path.of(arguments[2])));
   }
 
   /** Plays one game without looking ahead, learns from it last move first, and gives its score. */
@@ -106,6 +119,6 @@ final class Trainer {
   }
 
   private long spawn(long board) {
-    return Bitboard.spawn(board, dice.below(10) == 0 ? 2 : 1, (char) dice.bits());
+    return Bitboard.spawn(board, spawnPowers[dice.below(spawnPowers.length)], (char) dice.bits());
   }
 }

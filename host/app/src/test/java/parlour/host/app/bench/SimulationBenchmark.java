@@ -48,6 +48,10 @@ final class SimulationBenchmark {
             2000 * quick.get("seconds").getAsDouble() / quick.get("moves").getAsDouble(),
             "ms")
         .atMost(1);
+    JsonObject ore =
+        simulate(product, "2048 --mode ore --player advisor --millis 1 --threads 2 --games 100");
+    new Measurement("The same in ore, mean score", ore.get("meanScore").getAsDouble(), "")
+        .atLeast(55_000);
     int games = Integer.getInteger("games", 4);
     JsonObject slow =
         simulate(product, "2048 --player advisor --millis 10 --threads 2 --games " + games);
