@@ -5,7 +5,7 @@
   <parent>
     <groupId>parlour</groupId>
     <artifactId>parlour-host</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>parlour-plugins</artifactId>

@@ -43,7 +43,7 @@ public final class BundleClones {
         text ->
             text.replace("lights-out", gameId(number))
                 .replaceAll("Bundle-SymbolicName: \\S+", "Bundle-SymbolicName: " + gameId(number))
-                .replace("Bundle-Version: 1.0.0", "Bundle-Version: 1.0." + patch));
+                .replaceAll("Bundle-Version: \\S+", "Bundle-Version: 1.0." + patch));
   }
 
   /** One of the product's jars with another version. */

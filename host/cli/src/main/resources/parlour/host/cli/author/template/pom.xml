@@ -20,7 +20,7 @@
     <dependency>
       <groupId>parlour</groupId>
       <artifactId>parlour-api</artifactId>
-      <version>1.0.0</version>
+      <version>1.1.0</version>
       <scope>system</scope>
       <systemPath>${parlour.api}</systemPath>
     </dependency>
