@@ -22,8 +22,11 @@ public final class Bench {
   public static void main(String[] asked) throws Exception {
     Map<String, Benchmark> parts = new LinkedHashMap<>();
     parts.put("start", StartupBenchmark::measure);
+    parts.put("package", StartupBenchmark::packaged);
+    parts.put("list", StartupBenchmark::list);
     parts.put("window", FrameBenchmark::frames);
-    parts.put("win", FrameBenchmark::solitairesWin);
+    parts.put("games", FrameBenchmark::catalogueGames);
+    parts.put("latency", FrameBenchmark::latency);
     parts.put("rules", SimulationBenchmark::rules);
     parts.put("match3", SimulationBenchmark::match3Levels);
     parts.put("reversi", product -> ReversiBenchmark.measure());

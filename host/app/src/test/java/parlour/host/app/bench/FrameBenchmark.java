@@ -15,8 +15,7 @@ final class FrameBenchmark {
     frame("a match3 cascade", seen, "cascade");
     frame("a pick in summit", seen, "pick");
     frame("an 8x8 slide in 2048", seen, "slide");
-    new Measurement("Frame time while the map scrolls, p95", seen.get("map.frame.p95"), "ms")
-        .atMost(16.7);
+    frame("the scrolling map", seen, "map");
     new Measurement("A swap between loaded themes, p95", seen.get("theme-swap.p95"), "ms")
         .atMost(100);
     Measurement before =
@@ -25,10 +24,22 @@ final class FrameBenchmark {
         .atMost(1.05, before);
   }
 
-  static void solitairesWin(ProductRunner product) throws IOException {
-    Map<String, Double> seen = ForkedBenchmarks.inTheWindow(product, "win");
-    new Measurement("Frame time in Solitaire's win, p95", seen.get("win.frame.p95"), "ms")
-        .atMost(12);
+  static void catalogueGames(ProductRunner product) throws IOException {
+    String[] cases = {"solitaire", "sudoku", "nonogram", "reversi", "sokoban", "mahjong", "win"};
+    Map<String, Double> seen = ForkedBenchmarks.inTheWindow(product, cases);
+    for (String name : cases) {
+      frame(name.equals("win") ? "Solitaire's win" : name, seen, name);
+    }
+  }
+
+  static void latency(ProductRunner product) throws IOException {
+    Map<String, Double> seen = ForkedBenchmarks.inTheWindow(product, "latency");
+    new Measurement("Input to the first changed frame, median", seen.get("latency.p50"), "ms")
+        .report();
+    new Measurement("  p99 of 1,000 moves", seen.get("latency.p99"), "ms").atMost(33);
+    for (String name : List.of("cascade", "pick", "slide")) {
+      new Measurement("  p99 of each " + name, seen.get(name + ".latency.p99"), "ms").report();
+    }
   }
 
   static void soak(ProductRunner product) throws IOException {
@@ -48,9 +59,6 @@ final class FrameBenchmark {
 
   private static void frame(String what, Map<String, Double> seen, String name) {
     new Measurement("Frame time in " + what + ", p95", seen.get(name + ".frame.p95"), "ms")
-        .atMost(16.7);
-    new Measurement(
-            "  input to the first changed frame, p99", seen.get(name + ".latency.p99"), "ms")
-        .atMost(33);
+        .atMost(12);
   }
 }

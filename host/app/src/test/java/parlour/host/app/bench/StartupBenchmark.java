@@ -4,17 +4,23 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.function.ToDoubleFunction;
 import parlour.host.app.ProductRunner;
 
 /** Start-up time, memory at the library, and the cost of a still board. Memory needs Linux. */
 final class StartupBenchmark {
   private static final int RUNS = 9;
+
+  /** One start makes the class archive and fills the caches, and the next checks the archive. */
+  private static final int WARM_UP_RUNS = 2;
+
   private static final Duration SETTLE_TIME = Duration.ofMillis(1500);
   private static final Duration IDLE_SAMPLE_TIME = Duration.ofSeconds(20);
 
@@ -23,46 +29,102 @@ final class StartupBenchmark {
   private StartupBenchmark() {}
 
   static void measure(ProductRunner product) throws IOException, InterruptedException {
-    ProductRunner plain =
-        product.with("PARLOUR_JAVA_OPTIONS", "-Dparlour.trace=true").with("PARLOUR_NO_BUILD", "");
-    ProductRunner crowded =
-        new ProductRunner(plain.home().resolveSibling("crowded"), plain.environment());
-    BundleClones.install(crowded.home().resolve("plugins"), 47, 15);
-    List<ProcessBuilder> windows = List.of(bare(), fromCheckout(plain), fromCheckout(crowded));
+    ProductRunner plain = traced(product).with("PARLOUR_NO_BUILD", "");
+    ProductRunner crowded = beside(plain, "crowded");
+    BundleClones.install(crowded.home().resolve("plugins"), 50, 15);
     List<List<StartupSample>> starts =
-        List.of(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
-    // The first round fills the caches. The three take turns, so that drift touches each alike.
-    for (int run = 0; run <= RUNS; run++) {
+        takeTurns(List.of(run -> bare(), run -> fromCheckout(plain), run -> fromCheckout(crowded)));
+    Measurement bare = time("Start of a bare JavaFX window", starts.get(0)).report();
+    Measurement own = time("Start to the painted library", starts.get(1)).atMost(0.9, bare);
+    time("Start with 50 outside games and 20 themes", starts.get(2)).atMost(1.15, own);
+    Measurement bareMemory = memory("Resident memory of a bare window", starts.get(0)).report();
+    memory("Resident memory at the library", starts.get(1)).atMost(0.85, bareMemory);
+    new Measurement("A still match3 board", stillBoard(plain), "% of a core").atMost(1);
+  }
+
+  /** What {@code ./parlour package} left, beside a bare window on the Java that runs this. */
+  static void packaged(ProductRunner product) throws IOException, InterruptedException {
+    Path script = ProductRunner.FOLDER.resolveSibling("dist/parlour/bin/parlour");
+    if (!Files.exists(script)) {
+      System.out.println("There is no package to time. Run ./parlour package first.");
+      return;
+    }
+    ProductRunner used = traced(product);
+    List<List<StartupSample>> starts =
+        takeTurns(
+            List.of(
+                run -> bare(),
+                run -> used.command().command(script.toString()),
+                run -> {
+                  ProductRunner fresh = beside(used, "new-" + run);
+                  return fresh
+                      .with("XDG_CACHE_HOME", fresh.home() + "-cache")
+                      .command()
+                      .command(script.toString());
+                }));
+    Measurement bare = time("Start of a bare JavaFX window", starts.get(0)).report();
+    time("Start of the package", starts.get(1)).atMost(0.7, bare);
+    time("Its very first start", starts.get(2)).atMost(1.3, bare);
+  }
+
+  /** {@code parlour list}, beside that of the built release 1.0.0 in {@code PARLOUR_BASELINE}. */
+  static void list(ProductRunner product) throws IOException, InterruptedException {
+    List<ProcessBuilder> commands = new ArrayList<>(List.of(product.command("list")));
+    String baseline = System.getenv("PARLOUR_BASELINE");
+    if (baseline != null) {
+      commands.add(
+          beside(product, "baseline").command().command(baseline + "/bin/parlour", "list"));
+    }
+    List<List<Double>> times = List.of(new ArrayList<>(), new ArrayList<>());
+    for (int run = -WARM_UP_RUNS; run < RUNS; run++) {
+      for (int i = 0; i < commands.size(); i++) {
+        long begun = System.nanoTime();
+        if (commands.get(i).redirectOutput(Redirect.DISCARD).start().waitFor() != 0) {
+          throw new IOException(commands.get(i).command() + " failed");
+        } else if (run >= 0) {
+          times.get(i).add(Measurement.millisSince(begun));
+        }
+      }
+    }
+    Measurement own =
+        new Measurement("parlour list", Measurement.quantile(times.get(0), 0.5), "ms");
+    if (baseline == null) {
+      own.report();
+    } else {
+      own.atMost(0.6, new Measurement("", Measurement.quantile(times.get(1), 0.5), "ms"));
+    }
+  }
+
+  /** The windows take turns, so that drift touches each alike. */
+  private static List<List<StartupSample>> takeTurns(List<IntFunction<ProcessBuilder>> windows)
+      throws IOException, InterruptedException {
+    List<List<StartupSample>> starts = new ArrayList<>();
+    windows.forEach(window -> starts.add(new ArrayList<>()));
+    for (int run = -WARM_UP_RUNS; run < RUNS; run++) {
       for (int i = 0; i < windows.size(); i++) {
-        StartupSample start = start(windows.get(i));
-        if (run > 0) {
+        StartupSample start = start(windows.get(i).apply(run));
+        if (run >= 0) {
           starts.get(i).add(start);
         }
       }
     }
-    Measurement bare =
-        new Measurement(
-                "Start of a bare JavaFX window", median(starts.get(0), StartupSample::millis), "ms")
-            .report();
-    Measurement own =
-        new Measurement(
-                "Start to the painted library", median(starts.get(1), StartupSample::millis), "ms")
-            .atMost(1.1, bare);
-    new Measurement(
-            "Start with 50 games and 20 themes", median(starts.get(2), StartupSample::millis), "ms")
-        .atMost(1.5, own);
-    Measurement bareMemory =
-        new Measurement(
-                "Resident memory of a bare window",
-                median(starts.get(0), StartupSample::mebibytes),
-                "MiB")
-            .report();
-    new Measurement(
-            "Resident memory at the library",
-            median(starts.get(1), StartupSample::mebibytes),
-            "MiB")
-        .atMost(1.1, bareMemory);
-    new Measurement("A still match3 board", stillBoard(plain), "% of a core").atMost(1);
+    return starts;
+  }
+
+  private static ProductRunner traced(ProductRunner product) {
+    return product.with("PARLOUR_JAVA_OPTIONS", "-Dparlour.trace=true");
+  }
+
+  private static ProductRunner beside(ProductRunner product, String profile) {
+    return new ProductRunner(product.home().resolveSibling(profile), product.environment());
+  }
+
+  private static Measurement time(String what, List<StartupSample> starts) {
+    return new Measurement(what, median(starts, StartupSample::millis), "ms");
+  }
+
+  private static Measurement memory(String what, List<StartupSample> starts) {
+    return new Measurement(what, median(starts, StartupSample::mebibytes), "MiB");
   }
 
   private static ProcessBuilder bare() {

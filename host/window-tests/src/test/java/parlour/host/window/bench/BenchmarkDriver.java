@@ -39,7 +39,11 @@ final class BenchmarkDriver {
   private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(37);
 
   /** What followed one input, which came at {@code time}. */
-  record InputResponse(long time, List<FrameRecorder.FrameTiming> frames) {}
+  record InputResponse(long time, List<FrameRecorder.FrameTiming> frames) {
+    long latency() {
+      return frames.get(0).end() - time;
+    }
+  }
 
   private final Scene scene;
   private final FrameRecorder recorder;
@@ -87,14 +91,19 @@ final class BenchmarkDriver {
 
   /** How many frames are drawn in a second in which nobody plays. */
   int idleFrames() {
+    long end = System.nanoTime() + TimeUnit.SECONDS.toNanos(1);
+    return framesOf(() -> await(() -> System.nanoTime() > end)).size();
+  }
+
+  /** Every frame that is drawn while something runs. */
+  List<FrameRecorder.FrameTiming> framesOf(Runnable activity) {
     onFxThread(
         () -> {
           recorder.restart(() -> true);
           return true;
         });
-    long end = System.nanoTime() + TimeUnit.SECONDS.toNanos(1);
-    await(() -> System.nanoTime() > end);
-    return onFxThread(() -> recorder.sinceItHeld().size());
+    activity.run();
+    return onFxThread(recorder::sinceItHeld);
   }
 
   /** Opens a map from the library, and scrolls it by this many pixels in each of some frames. */
@@ -144,8 +153,8 @@ final class BenchmarkDriver {
         });
   }
 
-  /** Watches autoplay at its fastest for some moves, or to the game's end. Returns how many. */
-  int autoplay(int moves) {
+  /** Watches autoplay at a speed for some moves, or to the game's end. Returns how many. */
+  int autoplay(int moves, int times) {
     AtomicInteger seen = new AtomicInteger();
     Labeled speed =
         onFxThread(
@@ -159,7 +168,7 @@ final class BenchmarkDriver {
     await(speed::isVisible);
     await(
         () -> {
-          if (!speed.getText().startsWith("16")) {
+          if (!speed.getText().startsWith(times + "×")) {
             Event.fireEvent(speed, new ActionEvent());
           }
           return seen.get() >= moves || !speed.isVisible();

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -34,6 +35,8 @@ public final class WindowBenchmark {
   private static final int WARM_UP = 3;
 
   private static final int THEMES = 5;
+  private static final int LATENCY_ROUNDS = 10;
+  private static final int AUTOPLAYED_MOVES = 25;
   private static final int THEME_SWAPS = 100;
   private static final int MOVES_IN_AN_HOUR = 6400;
   private static final int MOVES_PER_GAME = 80;
@@ -58,12 +61,14 @@ public final class WindowBenchmark {
     List<String> cases = List.of(arguments).subList(2, arguments.length);
     int status = 1;
     try {
+      Path profile = Files.createDirectory(Path.of(arguments[1]));
+      if (cases.contains("latency")) {
+        // Only the first frame of a move counts, so the rest may hurry.
+        Files.writeString(profile.resolve("settings.json"), "{\"animationSpeed\": 400}");
+      }
       EmbeddedFramework framework =
           EmbeddedFramework.boot(
-              Path.of(arguments[0]),
-              Files.createDirectory(Path.of(arguments[1])),
-              /* window= */ true,
-              /* safeMode= */ false);
+              Path.of(arguments[0]), profile, /* window= */ true, /* safeMode= */ false);
       new Thread(framework::run, "parlour").start();
       WindowBenchmark benchmark = new WindowBenchmark(framework);
       (cases.isEmpty() ? List.of("cascade", "pick", "slide", "map", "themes") : cases)
@@ -78,31 +83,14 @@ public final class WindowBenchmark {
 
   private void measure(String name) {
     switch (name) {
-      case "cascade" -> {
-        open("match3", "--mode", "classic", "--set", "kinds=5");
-        report(
-            name,
-            40,
-            move -> {
-              List<Point2D> cells = driver.hint();
-              return driver.drag(cells.get(0), cells.get(1));
-            });
-      }
-      case "pick" -> {
-        open("tiletray", "--mode", "summit");
-        report(
-            name,
-            100,
-            move -> {
-              driver.hint();
-              return driver.key(KeyCode.ENTER);
-            });
-      }
+      case "cascade" -> reportFrames(name, cascade(1, 40));
+      case "pick" -> reportFrames(name, pick(1, 100));
       case "slide" -> {
-        open("2048", "--position", crowdedBoard());
-        report(name, 100, move -> driver.key(SLIDES.get(move % SLIDES.size())));
+        reportFrames(name, slide(1, 100));
         print("idle.frames", driver.idleFrames(), "frames/s");
       }
+      case "latency" -> measureLatency();
+      case "solitaire", "sudoku", "nonogram", "reversi", "sokoban", "mahjong" -> watch(name);
       case "win" -> winSolitaire();
       case "map" -> scrollMap(name, "#mode-match3-adventure");
       case "pack-map" -> scrollMap(name, "#packs-sokoban");
@@ -112,12 +100,65 @@ public final class WindowBenchmark {
     }
   }
 
-  private void report(String name, int moves, Function<Integer, Runnable> input) {
-    List<InputResponse> answers =
-        IntStream.range(0, WARM_UP + moves)
-            .mapToObj(move -> driver.play(input.apply(move)))
-            .toList()
-            .subList(WARM_UP, WARM_UP + moves);
+  private List<InputResponse> cascade(int seed, int moves) {
+    open(seed, "match3", "--mode", "classic", "--set", "kinds=5");
+    return play(
+        moves,
+        move -> {
+          List<Point2D> cells = driver.hint();
+          return driver.drag(cells.get(0), cells.get(1));
+        });
+  }
+
+  private List<InputResponse> pick(int seed, int moves) {
+    open(seed, "tiletray", "--mode", "summit");
+    return play(
+        moves,
+        move -> {
+          driver.hint();
+          return driver.key(KeyCode.ENTER);
+        });
+  }
+
+  private List<InputResponse> slide(int seed, int moves) {
+    open(seed, "2048", "--position", crowdedBoard());
+    return play(moves, move -> driver.key(SLIDES.get(move % SLIDES.size())));
+  }
+
+  private List<InputResponse> play(int moves, Function<Integer, Runnable> input) {
+    return IntStream.range(0, WARM_UP + moves)
+        .mapToObj(move -> driver.play(input.apply(move)))
+        .toList()
+        .subList(WARM_UP, WARM_UP + moves);
+  }
+
+  /** A thousand moves, with the three games taking turns. */
+  private void measureLatency() {
+    Map<String, List<InputResponse>> byCase =
+        Map.of("cascade", new ArrayList<>(), "pick", new ArrayList<>(), "slide", new ArrayList<>());
+    for (int seed = 1; seed <= LATENCY_ROUNDS; seed++) {
+      byCase.get("cascade").addAll(cascade(seed, 30));
+      byCase.get("pick").addAll(pick(seed, 30));
+      byCase.get("slide").addAll(slide(seed, 40));
+    }
+    byCase.forEach(
+        (name, answers) ->
+            printPercentiles(name + ".latency", answers.stream().map(InputResponse::latency)));
+    printPercentiles(
+        "latency", byCase.values().stream().flatMap(List::stream).map(InputResponse::latency));
+  }
+
+  /** Autoplay in a game of the catalogue. */
+  private void watch(String game) {
+    framework.run("install", game);
+    open(1, game);
+    List<FrameRecorder.FrameTiming> frames =
+        driver.framesOf(() -> driver.autoplay(AUTOPLAYED_MOVES, 2));
+    print(game + ".frames", frames.size(), "frames");
+    printPercentiles(game + ".frame", frames.stream().map(frame -> frame.end() - frame.start()));
+  }
+
+  private void reportFrames(String name, List<InputResponse> answers) {
     List<FrameRecorder.FrameTiming> frames =
         answers.stream().flatMap(response -> response.frames().stream()).toList();
     print(name + ".frames", frames.size(), "frames");
@@ -128,9 +169,6 @@ public final class WindowBenchmark {
         answers.stream()
             .flatMap(response -> response.frames().stream().skip(1))
             .map(FrameRecorder.FrameTiming::processor));
-    printPercentiles(
-        name + ".latency",
-        answers.stream().map(response -> response.frames().get(0).end() - response.time()));
   }
 
   /** One click sends all 52 cards home, and the display follows. The first win is left out. */
@@ -142,8 +180,8 @@ public final class WindowBenchmark {
             .collect(Collectors.joining("/"));
     List<FrameRecorder.FrameTiming> frames = new ArrayList<>();
     for (int win = 0; win < 3; win++) {
-      open("2048");
-      open("solitaire", "--mode", "freecell", "--position", columns);
+      open(1, "2048");
+      open(1, "solitaire", "--mode", "freecell", "--position", columns);
       driver.hint();
       List<FrameRecorder.FrameTiming> seen = driver.play(driver.key(KeyCode.ENTER)).frames();
       frames.addAll(win == 0 ? List.of() : seen.subList(1, seen.size()));
@@ -161,7 +199,7 @@ public final class WindowBenchmark {
   }
 
   private void swapThemes() {
-    open("match3");
+    open(1, "match3");
     swap(10);
     double before = heap();
     printPercentiles("theme-swap", swap(THEME_SWAPS).stream());
@@ -184,10 +222,10 @@ public final class WindowBenchmark {
     while (moves < atLeast) {
       for (int theme = 0; theme < THEMES; theme++) {
         for (String game : List.of("2048", "match3", "tiletray")) {
-          open(game);
-          moves += driver.autoplay(MOVES_PER_GAME);
+          open(1, game);
+          moves += driver.autoplay(MOVES_PER_GAME, 16);
         }
-        open("2048");
+        open(1, "2048");
         swap(1);
       }
     }
@@ -213,9 +251,9 @@ public final class WindowBenchmark {
         .toList();
   }
 
-  private void open(String... setup) {
+  private void open(int seed, String... setup) {
     String[] line =
-        Stream.of(List.of("play"), List.of(setup), List.of("--seed", "1"))
+        Stream.of(List.of("play"), List.of(setup), List.of("--seed", Integer.toString(seed)))
             .flatMap(List::stream)
             .toArray(String[]::new);
     driver.open(() -> framework.run(line));
