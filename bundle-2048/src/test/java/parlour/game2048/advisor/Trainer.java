@@ -17,9 +17,7 @@ import parlour.game2048.engine.Variant;
 final class Trainer {
   private static final Direction[] DIRECTIONS = Direction.values();
 
-  /** How much of a later move's error is handed back to the move before it. */
-  private static final float LAMBDA = 0.5f;
-
+  private static final int SHORT_GAME = 20;
   private static final int REPORT_EVERY = 10_000;
 
   // For each weight, side by side so that they share a cache line: its value, the sum of its
@@ -31,7 +29,20 @@ final class Trainer {
   private final Dice dice = Dice.of(2048);
   private final int[] spawnPowers;
 
+  /** How much of a later move's error is handed back to the move before it. */
+  private final float lambda;
+
+  /**
+   * Whether a game starts in the middle of the one before, until one is short. Without looking
+   * ahead, ore seldom gets to the late boards that the advisor's search meets in every game.
+   */
+  private final boolean restarts;
+
+  private long nextStart;
+
   Trainer(Variant variant) {
+    lambda = variant == Variant.ORE ? 0.1f : 0.5f;
+    restarts = variant == Variant.ORE;
     // Highest first: the order decides which tile a roll gives, and so the weights.
     spawnPowers =
         variant.spawns().stream()
@@ -56,14 +67,15 @@ final class Trainer {
   /** Plays one game without looking ahead, learns from it last move first, and gives its score. */
   long playAndLearn() {
     int moves = 0;
-    for (long board = spawn(spawn(0)); choose(board, moves); moves++) {
+    for (long board = spawn(nextStart == 0 ? spawn(0) : nextStart); choose(board, moves); moves++) {
       board = spawn(slid[moves]);
     }
+    nextStart = restarts && moves > SHORT_GAME ? slid[moves / 2] : 0;
     long score = 0;
     float target = 0;
     for (int move = moves - 1; move >= 0; move--) {
       float guess = learn(slid[move], target);
-      target = gains[move] + LAMBDA * target + (1 - LAMBDA) * guess;
+      target = gains[move] + lambda * target + (1 - lambda) * guess;
       score += gains[move];
     }
     return score;
