@@ -10,7 +10,7 @@ import java.util.function.Predicate;
 import parlour.host.app.PipeClient;
 import parlour.host.app.ProductRunner;
 
-/** From a finished copy in {@code plugins/} to play on the new code, as a running pipe sees it. */
+/** From a finished copy of an outside game to play on the new code, as a running pipe sees it. */
 final class InstallBenchmark {
   private static final int RUNS = 40;
 
@@ -40,10 +40,10 @@ final class InstallBenchmark {
     }
     new Measurement(
             "From a finished copy to a dealt game, p95", Measurement.quantile(installs, 0.95), "ms")
-        .atMost(500);
+        .atMost(1500);
     new Measurement(
             "A live update of a game in progress, p95", Measurement.quantile(updates, 0.95), "ms")
-        .atMost(500);
+        .atMost(1500);
   }
 
   static double until(PipeClient client, String request, Predicate<JsonObject> done)

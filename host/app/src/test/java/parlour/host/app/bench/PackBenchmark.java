@@ -38,7 +38,7 @@ final class PackBenchmark {
         .atMost(2_000);
     Map<String, Double> seen = ForkedBenchmarks.inTheWindow(product, "pack-map");
     new Measurement("Frame time in scrolling its map, p95", seen.get("pack-map.frame.p95"), "ms")
-        .atMost(16.7);
+        .atMost(12);
     new Measurement("  processor time of a frame, p95", seen.get("pack-map.frame-cpu.p95"), "ms")
         .report();
   }

@@ -1,5 +1,6 @@
 package parlour.host.window.bench;
 
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -48,10 +49,10 @@ final class BenchmarkDriver {
   private final Scene scene;
   private final FrameRecorder recorder;
 
-  BenchmarkDriver(int width, int height) {
+  BenchmarkDriver(int width, int height, Duration quietTime) {
     await(() -> !Window.getWindows().isEmpty());
     scene = onFxThread(() -> Window.getWindows().get(0).getScene());
-    recorder = onFxThread(() -> new FrameRecorder(scene));
+    recorder = onFxThread(() -> new FrameRecorder(scene, quietTime));
     await(recorder::isQuiet);
     await(
         () -> {

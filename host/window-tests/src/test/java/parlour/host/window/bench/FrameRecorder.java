@@ -4,9 +4,9 @@ import com.sun.javafx.perf.PerformanceTracker;
 import com.sun.javafx.tk.TKPulseListener;
 import com.sun.javafx.tk.Toolkit;
 import java.lang.management.ManagementFactory;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
@@ -14,8 +14,6 @@ import javafx.scene.Scene;
 
 /** Times the frames that a window draws. JavaFX has no public way to hear of them. */
 final class FrameRecorder {
-  private static final long QUIET_NANOS = TimeUnit.MILLISECONDS.toNanos(300);
-
   /**
    * One frame, in nanoseconds.
    *
@@ -29,6 +27,7 @@ final class FrameRecorder {
   private final List<FrameTiming> frames = new ArrayList<>();
   private final long windowThread = Thread.currentThread().getId();
   private final TKPulseListener synchronised = this::synchronised;
+  private final Duration quietTime;
   private BooleanSupplier awaited = () -> false;
   private long awaitedAt;
   private long pulseStart;
@@ -37,7 +36,8 @@ final class FrameRecorder {
   private volatile long lastEnd = System.nanoTime();
 
   /** Starts listening. Call it on the JavaFX thread. */
-  FrameRecorder(Scene scene) {
+  FrameRecorder(Scene scene, Duration quietTime) {
+    this.quietTime = quietTime;
     new AnimationTimer() {
       @Override
       public void handle(long now) {
@@ -62,7 +62,7 @@ final class FrameRecorder {
   }
 
   boolean isQuiet() {
-    return System.nanoTime() - lastEnd > QUIET_NANOS;
+    return System.nanoTime() - lastEnd > quietTime.toNanos();
   }
 
   private void synchronised() {

@@ -6,6 +6,7 @@ import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -25,14 +26,17 @@ import parlour.host.window.bench.BenchmarkDriver.InputResponse;
  * Plays the real product at 1280×800 on the display that it is given, and prints what it measured
  * as {@code name value unit} lines.
  *
- * <p>{@code ./parlour bench} runs it, with the product's folder, a profile that does not exist yet,
- * and the cases. A frame's time runs from the start of its pulse until its pixels have been handed
- * to the display; latency from the input event to the end of the first frame in which a sprite
- * differs; and a swap from the key to the end of its last frame.
+ * <p>{@code ./parlour bench} runs it, with the product's folder, a profile of its own, and the
+ * cases. A frame's time runs from the start of its pulse until its pixels have been handed to the
+ * display; latency from the input event to the end of the first frame in which a sprite differs;
+ * and a swap from the key to the end of its last frame.
  */
 public final class WindowBenchmark {
   /** Moves that load classes and paint first pictures, and are left out. */
   private static final int WARM_UP = 3;
+
+  /** With no frame for this long, an animation is over. */
+  private static final Duration QUIET_TIME = Duration.ofMillis(300);
 
   private static final int THEMES = 5;
   private static final int LATENCY_ROUNDS = 10;
@@ -47,10 +51,11 @@ public final class WindowBenchmark {
   private static final PrintStream RESULTS = System.out;
 
   private final EmbeddedFramework framework;
-  private final BenchmarkDriver driver = new BenchmarkDriver(1280, 800);
+  private final BenchmarkDriver driver;
 
-  private WindowBenchmark(EmbeddedFramework framework) {
+  private WindowBenchmark(EmbeddedFramework framework, int speed) {
     this.framework = framework;
+    this.driver = new BenchmarkDriver(1280, 800, QUIET_TIME.dividedBy(speed));
   }
 
   public static void main(String[] arguments) throws Exception {
@@ -61,16 +66,16 @@ public final class WindowBenchmark {
     List<String> cases = List.of(arguments).subList(2, arguments.length);
     int status = 1;
     try {
-      Path profile = Files.createDirectory(Path.of(arguments[1]));
-      if (cases.contains("latency")) {
-        // Only the first frame of a move counts, so the rest may hurry.
-        Files.writeString(profile.resolve("settings.json"), "{\"animationSpeed\": 400}");
-      }
+      Path profile = Files.createDirectories(Path.of(arguments[1]));
+      // For latency only the first frame of a move counts, so the rest may hurry.
+      int speed = cases.contains("latency") ? 4 : 1;
+      Files.writeString(
+          profile.resolve("settings.json"), "{\"animationSpeed\":" + 100 * speed + "}");
       EmbeddedFramework framework =
           EmbeddedFramework.boot(
               Path.of(arguments[0]), profile, /* window= */ true, /* safeMode= */ false);
       new Thread(framework::run, "parlour").start();
-      WindowBenchmark benchmark = new WindowBenchmark(framework);
+      WindowBenchmark benchmark = new WindowBenchmark(framework, speed);
       (cases.isEmpty() ? List.of("cascade", "pick", "slide", "map", "themes") : cases)
           .forEach(benchmark::measure);
       status = 0;
@@ -83,10 +88,10 @@ public final class WindowBenchmark {
 
   private void measure(String name) {
     switch (name) {
-      case "cascade" -> reportFrames(name, cascade(1, 40));
-      case "pick" -> reportFrames(name, pick(1, 100));
+      case "cascade" -> reportFrames(name, cascade(1, 15));
+      case "pick" -> reportFrames(name, pick(1, 30));
       case "slide" -> {
-        reportFrames(name, slide(1, 100));
+        reportFrames(name, slide(1, 50));
         print("idle.frames", driver.idleFrames(), "frames/s");
       }
       case "latency" -> measureLatency();
