@@ -21,17 +21,12 @@
       </activation>
       <build>
         <plugins>
-          <!-- Fails on a change that would break a game written against the last release. -->
+          <!-- Fails on a change that would break a game written against any release. -->
           <plugin>
             <groupId>com.github.siom79.japicmp</groupId>
             <artifactId>japicmp-maven-plugin</artifactId>
             <version>0.27.0</version>
             <configuration>
-              <oldVersion>
-                <file>
-                  <path>${project.basedir}/released/parlour-api-1.0.0.jar</path>
-                </file>
-              </oldVersion>
               <newVersion>
                 <file>
                   <path>${project.build.directory}/${project.build.finalName}.jar</path>
@@ -47,10 +42,32 @@
             </configuration>
             <executions>
               <execution>
+                <id>against-1.0.0</id>
                 <phase>verify</phase>
                 <goals>
                   <goal>cmp</goal>
                 </goals>
+                <configuration>
+                  <oldVersion>
+                    <file>
+                      <path>${project.basedir}/released/parlour-api-1.0.0.jar</path>
+                    </file>
+                  </oldVersion>
+                </configuration>
+              </execution>
+              <execution>
+                <id>against-1.1.0</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+                <configuration>
+                  <oldVersion>
+                    <file>
+                      <path>${project.basedir}/released/parlour-api-1.1.0.jar</path>
+                    </file>
+                  </oldVersion>
+                </configuration>
               </execution>
             </executions>
           </plugin>

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -27,7 +28,7 @@ class ReleasedProgramsIT {
   @TempDir Path home;
 
   /**
-   * The transcript alternates requests and replies, and plays the profile's own game bundle too.
+   * The transcript alternates requests and replies, and plays the profile's own game bundles too.
    */
   @ParameterizedTest
   @MethodSource(RELEASES)
@@ -52,6 +53,16 @@ class ReleasedProgramsIT {
         .map(JsonElement::getAsJsonObject)
         .map(plugin -> plugin.get("id").getAsString() + " " + plugin.get("state").getAsString())
         .contains("2048 active", "lights-out active", "orchard active", "contrast disabled");
+  }
+
+  @Test
+  void trustAndPacksAreAsThePlayerLeftThem() throws IOException {
+    Release first = new Release(Path.of("src/test/released/1.1.0"));
+    String listed = ProductRunner.forTest(first.profileIn(home)).run("list").out();
+    assertThat(listed.lines())
+        .anyMatch(line -> line.matches("nonogram .* active +process +.*信任.*"))
+        .anyMatch(line -> line.matches("odds +pack .* active.*"))
+        .noneMatch(line -> line.matches("sudoku .*信任.*"));
   }
 
   @ParameterizedTest
