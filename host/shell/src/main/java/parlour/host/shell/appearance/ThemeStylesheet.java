@@ -42,7 +42,6 @@ public final class ThemeStylesheet {
     colours.put("accent-lit", accent.interpolate(Color.WHITE, dark ? 0.25 : 0.08));
     colours.put("accent-deep", accent.interpolate(Color.BLACK, 0.32));
     colours.put("accent-halo", faded(accent, 0.25));
-    colours.put("veil", faded(panel, 0.45));
     colours.put("wash", faded(text, 0.1));
     colours.put("thumb", faded(text, 0.3));
     colours.put("shadow", dark ? faded(Color.BLACK, 0.18) : faded(text, 0.05));

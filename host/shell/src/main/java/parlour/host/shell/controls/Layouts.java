@@ -52,7 +52,9 @@ public final class Layouts {
 
   /** Scrolls up and down when its content is too tall. */
   public static ScrollPane scrolling(Node content) {
-    return new VerticalScrollPane(content);
+    ScrollPane pane = new VerticalScrollPane();
+    pane.setContent(content);
+    return pane;
   }
 
   /** Adds style classes. */

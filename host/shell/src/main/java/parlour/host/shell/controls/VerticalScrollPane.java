@@ -1,19 +1,26 @@
 package parlour.host.shell.controls;
 
 import javafx.geometry.Orientation;
-import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Skin;
 
 /** Scrolls up and down. Unlike JavaFX's own, it asks for the height that wrapped text needs. */
-final class VerticalScrollPane extends ScrollPane {
+public class VerticalScrollPane extends ScrollPane {
   /** The width of a scroll bar in the stylesheet. */
   private static final double BAR = 1;
 
-  VerticalScrollPane(Node content) {
-    super(content);
+  protected VerticalScrollPane() {
     setFitToWidth(true);
     setHbarPolicy(ScrollBarPolicy.NEVER);
     setMinHeight(0);
+  }
+
+  @Override
+  protected Skin<?> createDefaultSkin() {
+    Skin<?> skin = super.createDefaultSkin();
+    // The skin caches its viewport, which would draw each scrolled frame twice.
+    getChildren().forEach(child -> child.setCache(false));
+    return skin;
   }
 
   @Override

@@ -19,7 +19,7 @@ final class MapGeometry {
   static final double FINALE_HEIGHT = 250;
   private static final double MAX_WIDTH = 1120;
   private static final double MIN_COLUMN_WIDTH = 172;
-  private static final int MAX_COLUMNS = 5;
+  static final int MAX_COLUMNS = 5;
   private static final double SIDE_MARGIN = 28;
   private static final double GAP = 32;
   private static final double WAVE = 12;

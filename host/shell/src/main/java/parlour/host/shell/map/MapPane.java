@@ -15,20 +15,26 @@ import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.Node;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import parlour.host.shell.controls.Layouts;
+import parlour.host.shell.controls.VerticalScrollPane;
 import parlour.host.shell.focus.KeyboardScrolling;
 
 /**
  * The scrolling map. Only the rows near the viewport have nodes, so that its cost does not grow
- * with the levels.
+ * with the levels, and each is cached as a bitmap, so that scrolling only copies pixels.
  */
-final class MapPane extends ScrollPane {
-  /** Rows this near are built too, for the arrow keys and Tab to reach. */
-  private static final double MARGIN = MapGeometry.ROW_HEIGHT + MapGeometry.BANNER_HEIGHT;
+final class MapPane extends VerticalScrollPane {
+  /** Scrolling this far builds one tile, since a whole row would not fit in one frame. */
+  private static final double PIXELS_PER_TILE = 20;
+
+  /** Rows this near are built too, in time for the arrow keys and Tab to reach them. */
+  private static final double MARGIN =
+      MapGeometry.ROW_HEIGHT
+          + MapGeometry.BANNER_HEIGHT
+          + MapGeometry.MAX_COLUMNS * PIXELS_PER_TILE;
 
   private final Campaign campaign;
   private final MapScenery scenery;
@@ -64,9 +70,7 @@ final class MapPane extends ScrollPane {
               layer.setAutoSizeChildren(layer.equals(tileLayer));
             });
     setContent(content);
-    setFitToWidth(true);
-    setHbarPolicy(ScrollBarPolicy.NEVER);
-    setMinSize(0, 0);
+    setMinWidth(0);
     setId("map");
     viewportBoundsProperty()
         .subscribe(
@@ -75,7 +79,9 @@ final class MapPane extends ScrollPane {
                 resized(is.getWidth());
               }
             });
-    vvalueProperty().subscribe((was, is) -> update());
+    vvalueProperty()
+        .subscribe(
+            (was, is) -> update(Math.abs(is.doubleValue() - was.doubleValue()) * scrollRange()));
     addEventHandler(KeyEvent.KEY_PRESSED, event -> KeyboardScrolling.onPageKey(this, event));
   }
 
@@ -115,7 +121,7 @@ final class MapPane extends ScrollPane {
             0,
             Math.min(
                 1, geometry.topShowing(level, getViewportBounds().getHeight()) / scrollRange())));
-    update();
+    update(Double.POSITIVE_INFINITY);
     // This runs during layout, so new nodes would otherwise be drawn once without their styles.
     content.applyCss();
     anchor = level;
@@ -125,7 +131,7 @@ final class MapPane extends ScrollPane {
     return Math.max(1, geometry.height() - getViewportBounds().getHeight());
   }
 
-  private void update() {
+  private void update(double scrolled) {
     if (geometryWidth == 0) {
       return;
     }
@@ -133,7 +139,10 @@ final class MapPane extends ScrollPane {
     double bottom = top + getViewportBounds().getHeight();
     anchor = geometry.firstLevelAt((top + bottom) / 2);
     updateSections(geometry.sectionAt(top - MARGIN), geometry.sectionAt(bottom + MARGIN));
-    updateLevels(geometry.firstLevelAt(top - MARGIN), geometry.lastLevelAt(bottom + MARGIN));
+    updateLevels(
+        geometry.firstLevelAt(top - MARGIN),
+        geometry.lastLevelAt(bottom + MARGIN),
+        (long) Math.ceil(scrolled / PIXELS_PER_TILE));
   }
 
   private void updateSections(int first, int last) {
@@ -158,12 +167,13 @@ final class MapPane extends ScrollPane {
             scenery.banner(index, bounds.getWidth()),
             new Rectangle2D(
                 bounds.getMinX(), bounds.getMinY(), bounds.getWidth(), MapGeometry.BANNER_HEIGHT));
+    holder.setCache(true);
     areas.getChildren().add(area);
     banners.getChildren().add(holder);
     return List.of(area, holder);
   }
 
-  private void updateLevels(int first, int last) {
+  private void updateLevels(int first, int last, long maxNewTiles) {
     boolean lostFocus = false;
     for (int level : List.copyOf(tiles.keySet())) {
       if (level < first || level > last) {
@@ -181,6 +191,7 @@ final class MapPane extends ScrollPane {
         .sorted(
             Comparator.comparingDouble(
                 level -> Math.abs(geometry.centre(level).getY() - geometry.centre(anchor).getY())))
+        .limit(maxNewTiles)
         .forEach(this::addLevel);
     if (lostFocus) {
       Objects.requireNonNull(tiles.get(anchor)).requestFocus();
@@ -192,6 +203,7 @@ final class MapPane extends ScrollPane {
     Point2D centre = geometry.centre(level);
     tile.relocate(
         centre.getX() - MapGeometry.TILE_WIDTH / 2, centre.getY() - MapGeometry.TILE_HEIGHT / 2);
+    tile.setCache(true);
     // In the order of the levels, which is that of the Tab key.
     tileLayer.getChildren().add(tiles.headMap(level).size(), tile);
     tiles.put(level, tile);
@@ -201,6 +213,7 @@ final class MapPane extends ScrollPane {
                 Layouts.styled(geometry.pathFrom(level), "road"),
                 Layouts.styled(geometry.pathFrom(level), "steps")),
             campaign.progress().isWon(level) ? "travelled" : "ahead");
+    path.setCache(true);
     paths.getChildren().add(path);
     pathsFrom.put(level, path);
   }

@@ -30,7 +30,9 @@ final class MapScenery {
   /** Neighbouring sections are this far apart on the colour wheel. */
   private static final int HUE_STEP = 67;
 
-  private static final int FIRST_HUE = 110;
+  private static final int FIRST_HUE = 165;
+  private static final String TINTS =
+      "-light-tint: hsb(HUE, 19%, 95%); -dark-tint: hsb(HUE, 58%, 33%);";
 
   private final Campaign campaign;
   private final ControlFactory controls;
@@ -57,7 +59,7 @@ final class MapScenery {
   /** The tinted area under a section. */
   static Region area(int index) {
     Region area = Layouts.styled(new Region(), "map-area");
-    area.setStyle("-tint: hsba(" + (FIRST_HUE + index * HUE_STEP) % 360 + ", 70%, 85%, 0.26);");
+    area.setStyle(TINTS.replace("HUE", Integer.toString((FIRST_HUE + index * HUE_STEP) % 360)));
     return area;
   }
 
