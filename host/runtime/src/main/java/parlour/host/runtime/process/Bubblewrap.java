@@ -24,8 +24,12 @@ import parlour.host.base.text.MessageBundle;
  */
 final class Bubblewrap {
   private static final MessageBundle TEXTS = MessageBundle.beside(Bubblewrap.class);
+  private static final Path JAVA_HOME = Path.of(System.getProperty("java.home", ""));
   private static final long PROBE_SECONDS = 20;
   private static final String TEMP_BYTES = Integer.toString(128 << 20);
+
+  /** Java's place in the sandbox. With no locale there, it cannot run from a path beyond ASCII. */
+  private static final String JAVA_INSIDE = "/java";
 
   /** Where the libraries that Java links to may be. None of these holds a user's files. */
   private static final List<String> SYSTEM_LIBRARIES =
@@ -51,12 +55,12 @@ final class Bubblewrap {
   }
 
   /**
-   * The start of a command line that runs the rest of it confined.
+   * The command line that runs Java confined, up to Java's own arguments.
    *
    * @param readOnly each file or folder to show, by its place in the sandbox
    * @param writable the same, and empty for any outside game
    */
-  List<String> confine(Map<String, Path> readOnly, Map<String, Path> writable) {
+  List<String> confinedJava(Map<String, Path> readOnly, Map<String, Path> writable) {
     Probe result = probe();
     if (result.failure().isPresent()) {
       throw TEXTS.error("sandbox.required", result.failure().get());
@@ -108,9 +112,7 @@ final class Bubblewrap {
 
   private void runJavaVersion(List<String> options) throws IOException {
     List<String> line = command(options, Map.of(), Map.of());
-    line.addAll(
-        List.of(
-            WorkerCommand.java(), "-Xmx16m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-version"));
+    line.addAll(List.of("-Xmx16m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-version"));
     Process process = new ProcessBuilder(line).redirectErrorStream(true).start();
     try {
       boolean ended =
@@ -145,7 +147,7 @@ final class Bubblewrap {
         "1",
         file.getPath(),
         Long.toString(file.lastModified()),
-        WorkerCommand.java(),
+        JAVA_HOME.toString(),
         System.getProperty("os.version", ""),
         System.getProperty("user.name", ""),
         String.join(" ", options));
@@ -161,23 +163,26 @@ final class Bubblewrap {
     for (String device : List.of("/dev/null", "/dev/random", "/dev/urandom")) {
       line.addAll(List.of("--dev-bind", device, device));
     }
-    for (String path : Stream.concat(SYSTEM_LIBRARIES.stream(), javaFolders()).toList()) {
+    for (String path :
+        Stream.concat(SYSTEM_LIBRARIES.stream(), movedJavaConfiguration()).toList()) {
       line.addAll(List.of("--ro-bind-try", path, path));
     }
+    line.addAll(List.of("--ro-bind", JAVA_HOME.toString(), JAVA_INSIDE));
     readOnly.forEach((inside, path) -> line.addAll(List.of("--ro-bind", path.toString(), inside)));
     writable.forEach((inside, path) -> line.addAll(List.of("--bind", path.toString(), inside)));
-    line.addAll(List.of("--remount-ro", "/"));
+    line.addAll(List.of("--remount-ro", "/", JAVA_INSIDE + "/bin/java"));
     return line;
   }
 
-  /** Java's home, and the folder of its configuration, which distributions move into /etc. */
-  private static Stream<String> javaFolders() {
-    Path home = Path.of(System.getProperty("java.home", ""));
+  /** The folder of Java's configuration, if a distribution has moved that into /etc. */
+  private static Stream<String> movedJavaConfiguration() {
     try {
-      Path security = home.resolve("conf/security/java.security").toRealPath();
-      return Stream.of(home, security.resolve("../..").normalize()).map(Path::toString);
+      Path security = JAVA_HOME.resolve("conf/security/java.security").toRealPath();
+      return Stream.of(security.resolve("../..").normalize())
+          .filter(folder -> !folder.startsWith(JAVA_HOME))
+          .map(Path::toString);
     } catch (IOException none) {
-      return Stream.of(home.toString());
+      return Stream.empty();
     }
   }
 

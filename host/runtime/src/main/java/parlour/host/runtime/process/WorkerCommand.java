@@ -56,7 +56,7 @@ record WorkerCommand(Path code, Bubblewrap bubblewrap) {
     }
   }
 
-  static String java() {
+  private static String java() {
     return Path.of(System.getProperty("java.home", ""), "bin", "java").toString();
   }
 
@@ -99,10 +99,12 @@ record WorkerCommand(Path code, Bubblewrap bubblewrap) {
       }
     }
     if (confined) {
-      line.addAll(bubblewrap.confine(readOnly, writable));
+      line.addAll(bubblewrap.confinedJava(readOnly, writable));
+    } else {
+      line.add(java());
     }
     options.add("-Xmx" + purpose.heapMegabytes + "m");
-    line.addAll(javaCommand(confined ? "/parlour" : code.toString(), options));
+    line.addAll(javaArguments(confined ? "/parlour" : code.toString(), options));
     ProcessBuilder builder = new ProcessBuilder(line);
     if (confined) {
       // Bubblewrap's own first process is visible inside, and so would its variables be.
@@ -122,10 +124,10 @@ record WorkerCommand(Path code, Bubblewrap bubblewrap) {
     return mounts;
   }
 
-  private static List<String> javaCommand(String code, List<String> options) {
+  private static List<String> javaArguments(String code, List<String> options) {
     List<String> line =
         new ArrayList<>(
-            List.of(java(), "@" + code + "/lib/java.options", "@" + code + "/lib/worker.options"));
+            List.of("@" + code + "/lib/java.options", "@" + code + "/lib/worker.options"));
     line.addAll(options);
     String classPath =
         String.join(
