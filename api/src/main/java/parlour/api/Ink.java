@@ -38,7 +38,7 @@ public enum Ink {
 
   /**
    * One of eight colours that are told apart, from 0 and then round again. Where a theme's pieces
-   * have colours, it is that of {@link Look#piece} of the same number.
+   * have colours, it is that of {@link Look#piece} of the same number, darkened if a line needs it.
    */
   public static Ink series(int number) {
     return valueOf("SERIES_" + Math.floorMod(number, SERIES_LENGTH));

@@ -85,6 +85,11 @@ public record PositionView(
     return mode.tick().map(usual -> standing().tick().orElse(usual));
   }
 
+  /** Whether a quick clock waits for the player, who would otherwise lose while reading the tip. */
+  public boolean awaitsFirstMove() {
+    return TickClock.isQuick(this) && step() == 0 && !moves().equals(List.of(Move.TICK));
+  }
+
   /** The legal moves. */
   public List<Move> moves() {
     return board.moves();

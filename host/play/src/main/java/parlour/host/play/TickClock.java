@@ -1,11 +1,9 @@
 package parlour.host.play;
 
 import java.time.Duration;
-import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
-import parlour.api.Move;
 import parlour.host.base.thread.SerialExecutor;
 
 /**
@@ -57,7 +55,7 @@ final class TickClock {
   void update(PositionView view) {
     if (!isTimed(view)) {
       pause(view);
-    } else if (!paused && !awaitsFirstMove(view)) {
+    } else if (!paused && !view.awaitsFirstMove()) {
       start(view);
       long wanted = view.tickInterval().orElseThrow().toNanos();
       if (wanted != interval) {
@@ -127,11 +125,6 @@ final class TickClock {
   /** Whether ticks come faster than a person can take a board in. */
   static boolean isQuick(PositionView view) {
     return view.tickInterval().filter(interval -> interval.compareTo(RESUME_DELAY) < 0).isPresent();
-  }
-
-  /** A quick game would be lost before a newcomer had read its tip. */
-  private static boolean awaitsFirstMove(PositionView view) {
-    return isQuick(view) && view.step() == 0 && !view.moves().equals(List.of(Move.TICK));
   }
 
   private static boolean isTimed(PositionView view) {

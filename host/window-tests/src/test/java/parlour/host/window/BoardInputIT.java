@@ -37,6 +37,22 @@ class BoardInputIT {
   }
 
   @Test
+  void aQuickClockSaysThatItWaitsAlsoAfterTheFirstGame(WindowRobot robot) {
+    withGame(
+        robot,
+        "snake",
+        List.of("--seed", "1"),
+        () -> {
+          robot.reads("#status", "Steer with");
+          robot.press(KeyCode.UP);
+          robot.sees("#result");
+
+          robot.play("snake", "--seed", "2");
+          robot.reads("#status", "The game starts with your first move");
+        });
+  }
+
+  @Test
   void strokesAreDrawnByEitherButtonAndByKeys(WindowRobot robot) {
     withGame(
         robot,

@@ -41,7 +41,7 @@ final class StatusLine extends Label {
 
   /**
    * Shows a level's tip at its start, or else the game's in a player's first game. A lesson stands
-   * in for both.
+   * in for both. With neither, a clock that waits says so.
    */
   void show(PositionView view, BoardStyle style, boolean firstGame, boolean lessonShown) {
     MessageBundle texts = view.game().texts();
@@ -55,7 +55,11 @@ final class StatusLine extends Label {
             .or(
                 () ->
                     texts.find(mode + ".tip").or(() -> texts.find("tip")).filter(any -> firstGame))
-            .filter(any -> view.isPlaying() && view.turn() < TIP_TURNS && !lessonShown);
+            .filter(any -> view.isPlaying() && view.turn() < TIP_TURNS && !lessonShown)
+            .or(
+                () ->
+                    Optional.of(TEXTS.message("awaits-move"))
+                        .filter(any -> view.awaitsFirstMove()));
     words = style::say;
     write();
   }
