@@ -114,7 +114,7 @@ final class InstallCommand implements Runnable {
   }
 
   private boolean isPath() {
-    return new File(source).exists()
+    return (!source.isEmpty() && new File(source).exists())
         || !game.isEmpty()
         || Pattern.compile("(?i)[/\\\\]|\\.(jar|zip)$").matcher(source).find();
   }

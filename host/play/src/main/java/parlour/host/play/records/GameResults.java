@@ -67,12 +67,6 @@ public record GameResults(List<GameResult> results) {
         : in(mode).where(result -> packText(result.deal()).equals(packText(deal)));
   }
 
-  /** Those on one level of a mode, whatever its other options. */
-  public GameResults onLevel(Mode mode, int level) {
-    String number = Integer.toString(level);
-    return own(mode).where(result -> number.equals(level(result.deal().setup())));
-  }
-
   /** Those that are of no pack. */
   public GameResults withoutPacks() {
     return where(result -> result.deal().packLevel().isEmpty());
