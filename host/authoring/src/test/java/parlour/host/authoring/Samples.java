@@ -11,8 +11,10 @@ import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import javax.sound.sampled.AudioFileFormat;
 import javax.sound.sampled.AudioFormat;
@@ -106,5 +108,12 @@ public final class Samples {
   public static Optional<Theme> shipped(String id) {
     return Optional.of(
         ThemeSource.open(Path.of("../../themes", id)).readTheme(Samples::shipped).theme());
+  }
+
+  /** The folders of the themes that come with Parlour. */
+  public static List<Path> shippedThemes() throws IOException {
+    try (Stream<Path> folders = Files.list(Path.of("../../themes"))) {
+      return folders.filter(folder -> Files.exists(folder.resolve(ThemeReader.FILE))).toList();
+    }
   }
 }
