@@ -47,6 +47,12 @@ class SlideAdvisorTest {
     assertThat(games).as("games of 10 that reach " + tile).isGreaterThanOrEqualTo(7);
   }
 
+  @ParameterizedTest
+  @CsvSource({"CLASSIC, 4, 4096", "CLASSIC, 3, 128", "ORE, 5, 4096"})
+  void itReachesTheseTilesFromSeedOne(Variant variant, int size, long tile) {
+    assertThat(reaches(tile, variant, size, 1)).isTrue();
+  }
+
   private boolean reaches(long tile, Variant variant, int size, long seed) {
     Board board = Boards.deal(variant, size, seed);
     for (int turn = 0; board.highest() < tile && !RULES.moves(board).isEmpty(); turn++) {
