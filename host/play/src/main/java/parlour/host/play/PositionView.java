@@ -87,7 +87,10 @@ public record PositionView(
 
   /** Whether a quick clock waits for the player, who would otherwise lose while reading the tip. */
   public boolean awaitsFirstMove() {
-    return TickClock.isQuick(this) && step() == 0 && !moves().equals(List.of(Move.TICK));
+    return isPlaying()
+        && TickClock.isQuick(this)
+        && step() == 0
+        && !moves().equals(List.of(Move.TICK));
   }
 
   /** The legal moves. */
